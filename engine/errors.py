@@ -1,0 +1,33 @@
+"""What the engine raises. Every reason is a `Text`, fit to show to a player."""
+
+from collections.abc import Iterable
+
+from engine.text import Text, joined
+
+
+class EngineError(Exception):
+    """The root of the engine's errors."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class InvalidFile(EngineError):
+    """A file, or the table read from one, with every fault that was found in it."""
+
+    def __init__(self, faults: Iterable[Text]) -> None:
+        self.faults = tuple(dict.fromkeys(faults))
+        super().__init__(joined(self.faults, "\n"))
+
+
+class BadCode(EngineError):
+    """A game code that no dealer knows."""
+
+
+class NoFairPuzzle(EngineError):
+    """An island and species for which the dealer cannot keep its promises."""
+
+
+class Refused(EngineError):
+    """A stale, doubled or illegal command. The game is as it was, and the reason holds no secret."""

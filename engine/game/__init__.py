@@ -1,0 +1,1 @@
+"""The game: time, tokens, cards, sightings and score."""

@@ -1,0 +1,1 @@
+"""The puzzle: islands, rules, worlds, and dealing."""

@@ -1,0 +1,68 @@
+"""Draws worlds evenly until one can be given fair clues."""
+
+from engine.chance import Chance
+from engine.errors import NoFairPuzzle
+from engine.puzzle.codes import code_for, seed_of
+from engine.puzzle.dealing.conferences import Conferences
+from engine.puzzle.dealing.research import choose_research
+from engine.puzzle.dealing.starts import choose_starting_areas, choose_starting_facts
+from engine.puzzle.island import Island
+from engine.puzzle.placements import diamonds
+from engine.puzzle.puzzle import Puzzle
+from engine.puzzle.species import Species
+from engine.puzzle.worlds import Worlds, island_worlds, species_worlds
+from engine.text import say
+from engine.words import AREAS
+
+_WORLDS_TRIED = 400
+_SOLVABLE_WORLDS_TRIED = 20
+
+
+def deal(island: Island, species: Species, code: str) -> Puzzle:
+    """The puzzle of a game code. Raises `BadCode` or `NoFairPuzzle`."""
+    seed = seed_of(code)
+    chance = Chance(seed)
+    worlds = species_worlds(island, species)
+    _check_room(island, worlds)
+    finder = Conferences(worlds)
+    reason = say("No two fair conferences can settle where the lost species is.")
+    solvable = 0
+    for _ in range(_WORLDS_TRIED):
+        index = chance.below(len(worlds))
+        solution = worlds[index]
+        if not _can_be_located(island, AREAS[solution.index("lost")]):
+            continue
+        conferences = finder.choose(index, chance)
+        if conferences is None:
+            continue
+        research = choose_research(worlds, index, worlds.keeping(*conferences), chance)
+        if research is None:
+            reason = say("The rules leave too little unknown for six useful research topics.")
+        elif hands := choose_starting_facts(worlds, index, chance):
+            areas = choose_starting_areas(island, chance)
+            return Puzzle(code_for(seed), island, species, solution, research, conferences, hands, areas)
+        else:
+            reason = say("The rules leave too little unknown for four even sets of starting facts.")
+        solvable += 1
+        if solvable == _SOLVABLE_WORLDS_TRIED:
+            break
+    raise NoFairPuzzle(reason)
+
+
+def _can_be_located(island: Island, area: int) -> bool:
+    return len(island.adjacent[area]) >= 2
+
+
+def _check_room(island: Island, worlds: Worlds) -> None:
+    """Refuse at once, with the nearest cause, when no world could be dealt."""
+    if not diamonds(island):
+        raise NoFairPuzzle(say("No four areas of this island form a diamond for the lories."))
+    if not len(island_worlds(island)):
+        raise NoFairPuzzle(say("The animals cannot all keep their rules on this island."))
+    if not len(worlds):
+        raise NoFairPuzzle(say("The species’ rule can never be true on this island."))
+    areas = worlds.lost_areas(worlds.every)
+    if len(areas) < 3:
+        raise NoFairPuzzle(say("The rules leave the lost species fewer than 3 areas, which gives it away."))
+    if not any(_can_be_located(island, area) for area in areas):
+        raise NoFairPuzzle(say("The lost species never has two adjacent areas, so it could not be located."))

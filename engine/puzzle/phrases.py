@@ -1,0 +1,136 @@
+"""The phrases of place that complete a rule's sentence: "in the swamp", "adjacent to exactly one lory"."""
+
+from engine.puzzle.rules import ANY_NUMBER, Beside, Direction, Further, InAreas, InTerrain, Near, OnCoast, Place
+from engine.text import Text, listed, say, say_n
+from engine.words import HOW_MANY, Content, Terrain
+
+_IN_TERRAIN: dict[Terrain, Text] = {
+    "hills": say("in the hills"),
+    "rainforest": say("in the rainforest"),
+    "swamp": say("in the swamp"),
+}
+
+# "Not further north than both toads" can be read in two ways; "than the northernmost toad" cannot.
+_FURTHER: dict[Direction, dict[Content, Text]] = {
+    "north": {
+        "lory": say("further north than the northernmost lory"),
+        "cuscus": say("further north than the northernmost cuscus"),
+        "toad": say("further north than the northernmost toad"),
+        "empty": say("further north than the northernmost truly empty area"),
+        "python": say("further north than the python"),
+        "lost": say("further north than the lost species"),
+    },
+    "east": {
+        "lory": say("further east than the easternmost lory"),
+        "cuscus": say("further east than the easternmost cuscus"),
+        "toad": say("further east than the easternmost toad"),
+        "empty": say("further east than the easternmost truly empty area"),
+        "python": say("further east than the python"),
+        "lost": say("further east than the lost species"),
+    },
+    "south": {
+        "lory": say("further south than the southernmost lory"),
+        "cuscus": say("further south than the southernmost cuscus"),
+        "toad": say("further south than the southernmost toad"),
+        "empty": say("further south than the southernmost truly empty area"),
+        "python": say("further south than the python"),
+        "lost": say("further south than the lost species"),
+    },
+    "west": {
+        "lory": say("further west than the westernmost lory"),
+        "cuscus": say("further west than the westernmost cuscus"),
+        "toad": say("further west than the westernmost toad"),
+        "empty": say("further west than the westernmost truly empty area"),
+        "python": say("further west than the python"),
+        "lost": say("further west than the lost species"),
+    },
+}
+_FURTHEST: dict[Direction, Text] = {
+    "north": say("further north than all others of its kind"),
+    "east": say("further east than all others of its kind"),
+    "south": say("further south than all others of its kind"),
+    "west": say("further west than all others of its kind"),
+}
+
+# Translators: these, and the counted phrases below, follow "adjacent to" and "within 2 steps of".
+_ONE_OF: dict[Content | Terrain, Text] = {
+    "lory": say("a lory"),
+    "cuscus": say("a cuscus"),
+    "toad": say("a toad"),
+    "empty": say("a truly empty area"),
+    "hills": say("a hills area"),
+    "rainforest": say("a rainforest area"),
+    "swamp": say("a swamp area"),
+}
+_ANOTHER: dict[Content | Terrain, Text] = {
+    "lory": say("another lory"),
+    "cuscus": say("another cuscus"),
+    "toad": say("another toad"),
+    "empty": say("another truly empty area"),
+}
+
+
+def place_phrase(place: Place, subject: Content | None) -> Text:
+    """`place` in words, as it follows a sentence's `subject`."""
+    match place:
+        case InTerrain(terrain):
+            return _IN_TERRAIN[terrain]
+        case OnCoast(coast):
+            return say("on the coast") if coast else say("inland")
+        case InAreas(areas):
+            return say_n("in area {areas}", "among areas {areas}", len(areas), areas=listed(areas))
+        case Beside(landmark):
+            return say("beside a town") if landmark == "town" else say("beside a mountain")
+        case Near():
+            return _near(place, subject)
+        case Further(direction, of):
+            return _FURTHEST[direction] if of == subject else _FURTHER[direction][of]
+
+
+def _near(place: Near, subject: Content | None) -> Text:
+    what, within, least, most = place.what, place.within, place.min, place.max
+    total = next((count for content, count in HOW_MANY.items() if content == what), ANY_NUMBER)
+    if least == 0 and most >= total:
+        return say("somewhere on the island")
+    if least > total:
+        return say("in a place that cannot exist")
+    if what == "python":
+        if most == 0:
+            return say_n("in a place not adjacent to the python", "more than {n} steps from the python", within)
+        return say_n("adjacent to the python", "within {n} steps of the python", within)
+    if what == "lost":
+        if most == 0:
+            return say_n(
+                "in a place not adjacent to the lost species", "more than {n} steps from the lost species", within
+            )
+        return say_n("adjacent to the lost species", "within {n} steps of the lost species", within)
+    if most == 0:
+        return say_n(
+            "in a place not adjacent to {things}",
+            "in a place not within {n} steps of {things}",
+            within,
+            things=_ONE_OF[what],
+        )
+    if least == 1 and most >= total:
+        things = _ANOTHER[what] if what == subject else _ONE_OF[what]
+    elif least in (most, total):
+        things = say("exactly {things}", things=_counted(what, least))
+    elif most >= total:
+        things = say("at least {things}", things=_counted(what, least))
+    elif least == 0:
+        things = say("at most {things}", things=_counted(what, most))
+    else:
+        things = say("{least} to {things}", least=least, things=_counted(what, most))
+    return say_n("adjacent to {things}", "within {n} steps of {things}", within, things=things)
+
+
+def _counted(what: Content | Terrain, n: int) -> Text:
+    return {
+        "lory": say_n("one lory", "{n} lories", n),
+        "cuscus": say_n("one cuscus", "{n} cuscuses", n),
+        "toad": say_n("one toad", "{n} toads", n),
+        "empty": say_n("one truly empty area", "{n} truly empty areas", n),
+        "hills": say_n("one hills area", "{n} hills areas", n),
+        "rainforest": say_n("one rainforest area", "{n} rainforest areas", n),
+        "swamp": say_n("one swamp area", "{n} swamp areas", n),
+    }[what]

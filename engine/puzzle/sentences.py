@@ -1,0 +1,176 @@
+"""The one place where a rule becomes a sentence.
+
+Each content has its own whole sentences, so that a translation gets gender and number right. Their one slot, `{where}`,
+takes a complete phrase of place, which reads the same whatever the subject.
+"""
+
+from engine.puzzle.island import Switches
+from engine.puzzle.phrases import place_phrase
+from engine.puzzle.rules import ANY_NUMBER, Count, Further, InAreas, Kinds, Near, Rule
+from engine.text import Text, joined, say, say_n
+from engine.words import ANIMALS, HOW_MANY, TERRAINS, Content
+
+
+def sentence(rule: Rule) -> Text:
+    """Such as "No toad is adjacent to a cuscus.\""""
+    if isinstance(rule, Kinds):
+        text = _kinds(rule.min, rule.max, place_phrase(rule.where, None))
+    elif isinstance(rule.where, InAreas) and len(rule.where.areas) == 1 and rule.max == 0:
+        text = _absent(rule.content, rule.where.areas[0])
+    else:
+        rule = _without_double_negative(rule)
+        text = _count(rule.content, rule.min, rule.max, place_phrase(rule.where, rule.content))
+    return joined([text, say("An area is never compared with itself.")]) if _could_mean_itself(rule) else text
+
+
+def standing_rules(switches: Switches) -> dict[Content, Text]:
+    """What is true in every game on an island with these switches."""
+    if switches.diamond_spans_mountains:
+        lory = say("The 4 lories form a diamond. Mountains do not break it.")
+    else:
+        lory = say("The 4 lories form a diamond with no mountain inside it.")
+    if switches.cuscus_steps_cross_mountains:
+        cuscus = say("The 3 cuscuses are all within 2 steps of each other, even over mountains.")
+    else:
+        cuscus = say("The 3 cuscuses are all within 2 steps of each other, going around mountains.")
+    if switches.toad_empty_neighbours == "exactly 2":
+        toad = say("Each of the 2 toads is adjacent to exactly 2 truly empty areas.")
+    else:
+        toad = say("Each of the 2 toads is adjacent to at least 2 truly empty areas.")
+    return {
+        "lory": lory,
+        "cuscus": cuscus,
+        "toad": toad,
+        "python": say("The 1 python is not adjacent to a cuscus."),
+        "empty": say("5 areas are truly empty."),
+        "lost": say("The lost species appears empty, but its area is not truly empty."),
+    }
+
+
+def _without_double_negative(rule: Count) -> Count:
+    """Turn "no toad is adjacent to no lory" into "each toad is adjacent to a lory", and "not at least 2" likewise."""
+    if isinstance(rule.where, Near) and rule.where.max == 0:
+        total = HOW_MANY[rule.content]
+        near = Near(rule.where.what, rule.where.within)
+        return Count(rule.content, near, max(total - rule.max, 0), total - rule.min)
+    if isinstance(rule.where, Near) and rule.where.min > 1 and rule.where.max == ANY_NUMBER and rule.max == 0:
+        total = HOW_MANY[rule.content]
+        return Count(rule.content, Near(rule.where.what, rule.where.within, 0, rule.where.min - 1), total, total)
+    return rule
+
+
+def _could_mean_itself(rule: Rule) -> bool:
+    counted = ANIMALS if isinstance(rule, Kinds) else (rule.content,)
+    if isinstance(rule.where, Near):
+        return rule.where.within > 1 and rule.where.what in (*counted, *TERRAINS)
+    return isinstance(rule, Kinds) and isinstance(rule.where, Further) and rule.where.of in counted
+
+
+def _absent(content: Content, area: int) -> Text:
+    return {
+        "lory": say("Area {area} holds no lory.", area=area),
+        "cuscus": say("Area {area} holds no cuscus.", area=area),
+        "toad": say("Area {area} holds no toad.", area=area),
+        "python": say("Area {area} holds no python.", area=area),
+        "empty": say("Area {area} is not truly empty.", area=area),
+        "lost": say("Area {area} does not hold the lost species.", area=area),
+    }[content]
+
+
+def _count(content: Content, least: int, most: int, where: Text) -> Text:
+    total = HOW_MANY[content]
+    if most == 0:
+        return {
+            "lory": say("No lory is {where}.", where=where),
+            "cuscus": say("No cuscus is {where}.", where=where),
+            "toad": say("No toad is {where}.", where=where),
+            "python": say("The python is not {where}.", where=where),
+            "empty": say("No truly empty area is {where}.", where=where),
+            "lost": say("The lost species is not {where}.", where=where),
+        }[content]
+    if least >= total:
+        return {
+            "lory": say("Every lory is {where}.", where=where),
+            "cuscus": say("Every cuscus is {where}.", where=where),
+            "toad": say("Each toad is {where}.", where=where),
+            "python": say("The python is {where}.", where=where),
+            "empty": say("Every truly empty area is {where}.", where=where),
+            "lost": say("The lost species is {where}.", where=where),
+        }[content]
+    if least == 0 and most >= total:
+        return say("This rule is always true.")
+    if least == most:
+        return {
+            "lory": say_n("Exactly one lory is {where}.", "Exactly {n} lories are {where}.", most, where=where),
+            "cuscus": say_n("Exactly one cuscus is {where}.", "Exactly {n} cuscuses are {where}.", most, where=where),
+            "toad": say("Exactly one toad is {where}.", where=where),
+            "empty": say_n(
+                "Exactly one truly empty area is {where}.",
+                "Exactly {n} truly empty areas are {where}.",
+                most,
+                where=where,
+            ),
+        }[content]
+    if most >= total:
+        return {
+            "lory": say_n("At least one lory is {where}.", "At least {n} lories are {where}.", least, where=where),
+            "cuscus": say_n(
+                "At least one cuscus is {where}.", "At least {n} cuscuses are {where}.", least, where=where
+            ),
+            "toad": say("At least one toad is {where}.", where=where),
+            "empty": say_n(
+                "At least one truly empty area is {where}.",
+                "At least {n} truly empty areas are {where}.",
+                least,
+                where=where,
+            ),
+        }[content]
+    if least == 0:
+        return {
+            "lory": say_n("At most one lory is {where}.", "At most {n} lories are {where}.", most, where=where),
+            "cuscus": say_n("At most one cuscus is {where}.", "At most {n} cuscuses are {where}.", most, where=where),
+            "toad": say("At most one toad is {where}.", where=where),
+            "empty": say_n(
+                "At most one truly empty area is {where}.",
+                "At most {n} truly empty areas are {where}.",
+                most,
+                where=where,
+            ),
+        }[content]
+    return {
+        "lory": say("From {least} to {most} lories are {where}.", least=least, most=most, where=where),
+        "cuscus": say("From {least} to {most} cuscuses are {where}.", least=least, most=most, where=where),
+        "empty": say("From {least} to {most} truly empty areas are {where}.", least=least, most=most, where=where),
+    }[content]
+
+
+def _kinds(least: int, most: int, where: Text) -> Text:
+    total = len(ANIMALS)
+    if most == 0:
+        return say("No lory, cuscus, toad or python is {where}.", where=where)
+    if least >= total:
+        return say("All four kinds of visible animal are found {where}.", where=where)
+    if least == 0 and most >= total:
+        return say("This rule is always true.")
+    if least == most:
+        return say_n(
+            "Exactly one kind of visible animal is found {where}.",
+            "Exactly {n} kinds of visible animal are found {where}.",
+            most,
+            where=where,
+        )
+    if most >= total:
+        return say_n(
+            "At least one kind of visible animal is found {where}.",
+            "At least {n} kinds of visible animal are found {where}.",
+            least,
+            where=where,
+        )
+    if least == 0:
+        return say_n(
+            "At most one kind of visible animal is found {where}.",
+            "At most {n} kinds of visible animal are found {where}.",
+            most,
+            where=where,
+        )
+    return say("From {least} to {most} kinds of visible animal are found {where}.", least=least, most=most, where=where)

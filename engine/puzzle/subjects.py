@@ -1,0 +1,53 @@
+"""What a clue is about. Its public title says this much and no more."""
+
+from typing import Literal
+
+from engine.puzzle.rules import Beside, Further, InAreas, InTerrain, Kinds, Landmark, Near, OnCoast, Rule
+from engine.text import Text, say
+from engine.words import Content, Terrain
+
+Subject = Content | Terrain | Landmark | Literal["kinds", "coast", "areas"]
+
+_FIRST: dict[Subject, Text] = {
+    "lory": say("Lories"),
+    "cuscus": say("Cuscuses"),
+    "toad": say("Toads"),
+    "python": say("Python"),
+    "empty": say("Empty areas"),
+    "lost": say("Lost species"),
+    "kinds": say("Kinds of animal"),
+}
+_SECOND: dict[Subject, Text] = {
+    "lory": say("lories"),
+    "cuscus": say("cuscuses"),
+    "toad": say("toads"),
+    "python": say("python"),
+    "empty": say("empty areas"),
+    "lost": say("lost species"),
+    "hills": say("hills"),
+    "rainforest": say("rainforest"),
+    "swamp": say("swamp"),
+    "coast": say("coast"),
+    "town": say("towns"),
+    "mountain": say("mountains"),
+    "areas": say("listed areas"),
+}
+
+
+def subjects(rule: Rule) -> tuple[Subject, Subject]:
+    first: Subject = "kinds" if isinstance(rule, Kinds) else rule.content
+    match rule.where:
+        case InTerrain(second) | Beside(second) | Near(second) | Further(of=second):
+            return first, second
+        case OnCoast():
+            return first, "coast"
+        case InAreas():
+            return first, "areas"
+
+
+def title(rule: Rule) -> Text:
+    """Such as "Toads and swamp"."""
+    first, second = subjects(rule)
+    if first == second:
+        return _FIRST[first]
+    return say("{subject} and {other_subject}", subject=_FIRST[first], other_subject=_SECOND[second])

@@ -1,0 +1,196 @@
+"""A table of worlds, and the one evaluator of rules and answers.
+
+A set of worlds is an integer with one bit for each world of the table, so a clue is an AND and a count is
+`bit_count()`.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from engine.puzzle.island import Island
+from engine.puzzle.placements import CODES, placements
+from engine.puzzle.rules import (
+    Beside,
+    Count,
+    Counted,
+    Direction,
+    Fact,
+    Further,
+    Guessed,
+    InAreas,
+    InTerrain,
+    Kinds,
+    Near,
+    OnCoast,
+    Place,
+)
+from engine.puzzle.species import Species
+from engine.words import ANIMALS, AREAS, HOW_MANY, Content, Look
+
+World = tuple[Content, ...]
+"""What each area holds, area 1 first."""
+
+_CONTENT_OF = {code: content for content, code in CODES.items()}
+_BIT_AS_DIGIT = [bytes(ord("0") + (code >> bit & 1) for code in range(256)) for bit in range(3)]
+_DROP = 8
+_DIGIT_AS_DROP = bytes.maketrans(b"01", bytes([_DROP, 0]))
+_DROPPED = bytes(range(_DROP, 2 * _DROP))
+_PLACES_KEPT = 160
+
+
+class Worlds:
+    """Some worlds of one island, in a fixed order. `every` is the set of them all."""
+
+    def __init__(self, island: Island, columns: tuple[bytes, ...]) -> None:
+        self.island = island
+        self._columns = columns
+        self.every = (1 << len(self)) - 1
+        self._holds = {area: self._sets_of(column) for area, column in zip(AREAS, columns, strict=True)}
+        self._places: dict[Place, dict[int, int]] = {}
+
+    @classmethod
+    def listing(cls, island: Island, worlds: Iterable[World]) -> "Worlds":
+        """A table of just these worlds."""
+        worlds = list(worlds)
+        return cls(island, tuple(bytes(CODES[world[area - 1]] for world in worlds) for area in AREAS))
+
+    def __len__(self) -> int:
+        return len(self._columns[0])
+
+    def __getitem__(self, index: int) -> World:
+        return tuple(_CONTENT_OF[column[index]] for column in self._columns)
+
+    def __iter__(self) -> Iterator[World]:
+        return (self[index] for index in range(len(self)))
+
+    def only(self, worlds: int) -> "Worlds":
+        """A smaller, and so faster, table of the given set, in the same order."""
+        size = len(self)
+        drop = int.from_bytes(f"{worlds:0{size}b}"[::-1].encode().translate(_DIGIT_AS_DROP)) if size else 0
+        marked = ((int.from_bytes(column) | drop).to_bytes(size) for column in self._columns)
+        return Worlds(self.island, tuple(column.translate(None, _DROPPED) for column in marked))
+
+    def holds(self, area: int, content: Content) -> int:
+        return self._holds[area][content]
+
+    def looks(self, area: int, look: Look) -> int:
+        holds = self._holds[area]
+        return holds["empty"] | holds["lost"] if look == "appears empty" else holds[look]
+
+    def lost_areas(self, worlds: int) -> list[int]:
+        """Where the lost species is in at least one of `worlds`."""
+        return [area for area in AREAS if worlds & self._holds[area]["lost"]]
+
+    def keeping(self, *facts: Fact) -> int:
+        """The worlds in which all of `facts` are true."""
+        worlds = self.every
+        for fact in facts:
+            worlds &= self._keeping(fact)
+        return worlds
+
+    def by_count(self, sets: Iterable[int], most: int) -> list[int]:
+        """For 0 to `most`, the worlds that are in exactly that many of `sets`."""
+        at_least = self._at_least(sets, most + 1)
+        return [at_least[count] ^ at_least[count + 1] for count in range(most + 1)]
+
+    def _sets_of(self, column: bytes) -> dict[Content, int]:
+        last_first = column[::-1]
+        one, two, four = (int(last_first.translate(digits) or b"0", 2) for digits in _BIT_AS_DIGIT)
+        toad, lost = one & two, one & four
+        return {
+            "lory": one ^ toad ^ lost,
+            "cuscus": two ^ toad,
+            "toad": toad,
+            "python": four ^ lost,
+            "empty": self.every ^ (one | two | four),
+            "lost": lost,
+        }
+
+    def _keeping(self, fact: Fact) -> int:
+        match fact:
+            case Count(content, where, least, most):
+                return self._between(self._found(content, where), least, most, HOW_MANY[content])
+            case Kinds(where, least, most):
+                present = [self._at_least(self._found(animal, where), 1)[1] for animal in ANIMALS]
+                return self._between(present, least, most, len(ANIMALS))
+            case Counted(look, areas, count):
+                return self._between([self.looks(area, look) for area in areas], count, count, len(areas))
+            case Guessed(guess, right):
+                worlds = self.holds(guess.area, "lost")
+                for area, look in guess.neighbours:
+                    worlds &= self.looks(area, look)
+                return worlds if right else self.every ^ worlds
+
+    def _found(self, content: Content, place: Place) -> list[int]:
+        return [worlds & self._holds[area][content] for area, worlds in self.place(place).items()]
+
+    def _at_least(self, sets: Iterable[int], most: int) -> list[int]:
+        levels = [self.every] + [0] * most
+        for worlds in sets:
+            for count in range(most, 1, -1):
+                levels[count] |= levels[count - 1] & worlds
+            if most:
+                levels[1] |= worlds
+        return levels
+
+    def _between(self, sets: list[int], least: int, most: int, total: int) -> int:
+        """The worlds that are in `least` to `most` of `sets`, when none is in more than `total`."""
+        if least > most:
+            return 0
+        if most >= total:
+            return self._at_least(sets, least)[least]
+        levels = self._at_least(sets, most + 1)
+        return levels[least] ^ levels[most + 1]
+
+    def place(self, place: Place) -> dict[int, int]:
+        """For each area that can be part of `place`, the worlds in which it is."""
+        areas = self._places.get(place)
+        if areas is None:
+            if len(self._places) >= _PLACES_KEPT:
+                self._places = {}
+            areas = {area: worlds for area in AREAS if (worlds := self._part_of(area, place))}
+            self._places[place] = areas
+        return areas
+
+    def _part_of(self, area: int, place: Place) -> int:
+        island = self.island
+        match place:
+            case InTerrain(terrain):
+                always = island.area(area).terrain == terrain
+            case OnCoast(coast):
+                always = (area in island.coast) == coast
+            case InAreas(areas):
+                always = area in areas
+            case Beside("town"):
+                always = any(area in town.areas for town in island.towns)
+            case Beside():
+                always = any(area in pair for pair in island.mountains)
+            case Near(what, within, least, most):
+                others = island.within(area, within)
+                if what == "hills" or what == "rainforest" or what == "swamp":
+                    always = least <= sum(island.area(other).terrain == what for other in others) <= most
+                else:
+                    return self._between([self._holds[other][what] for other in others], least, most, HOW_MANY[what])
+            case Further(direction, of):
+                own = _how_far(island, area, direction)
+                level = (other for other in AREAS if other != area and _how_far(island, other, direction) >= own)
+                return self._between([self._holds[other][of] for other in level], 0, 0, HOW_MANY[of])
+        return self.every if always else 0
+
+
+def _how_far(island: Island, area: int, direction: Direction) -> int:
+    q, r = island.area(area).at
+    return {"north": -2 * r - q, "south": 2 * r + q, "east": q, "west": -q}[direction]
+
+
+@lru_cache(maxsize=2)
+def island_worlds(island: Island) -> Worlds:
+    """Every world that keeps the standing rules."""
+    return Worlds(island, placements(island))
+
+
+@lru_cache(maxsize=2)
+def species_worlds(island: Island, species: Species) -> Worlds:
+    """Every world that also keeps the species' rules: all that a player knows before the first clue."""
+    worlds = island_worlds(island)
+    return worlds.only(worlds.keeping(*species.rules))

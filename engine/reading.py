@@ -1,0 +1,153 @@
+"""Reads the tables of a TOML file the way people type them, and collects every fault instead of stopping at one."""
+
+import tomllib
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, TypeVar
+
+from engine.errors import InvalidFile
+from engine.text import Text, joined, say
+
+Data = dict[str, Any]
+_Word = TypeVar("_Word", bound=str)
+
+FORMAT = 1
+LONGEST_NAME = 60
+_MOST_FAULTS = 40
+
+
+def parse_toml(text: str) -> Data:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise InvalidFile([say("This is not valid TOML: {cause}", cause=str(error))]) from None
+    except RecursionError:
+        raise InvalidFile([say("The brackets in this file are nested too deeply.")]) from None
+
+
+def folded(word: str) -> str:
+    """A key or a fixed word, without the case and spacing that nobody means to matter."""
+    return " ".join(word.casefold().replace("_", " ").replace("-", " ").split())
+
+
+class Field:
+    """One value in a file, and the path that leads to it.
+
+    A reading method that finds something else notes a fault and returns a harmless value, so that reading goes on.
+    `finish` then raises them all.
+    """
+
+    def __init__(self, value: object, path: str = "", faults: list[Text] | None = None) -> None:
+        self.value = value
+        self._path = path
+        self._faults = [] if faults is None else faults
+
+    @property
+    def given(self) -> bool:
+        return self.value is not None
+
+    def fault(self, problem: Text) -> None:
+        self._faults.append(say("{where}: {problem}", where=self._path, problem=problem) if self._path else problem)
+        if len(self._faults) == _MOST_FAULTS:
+            raise InvalidFile([*self._faults, say("There may be more faults after these.")])
+
+    def finish(self, more: Iterable[Text] = ()) -> None:
+        if faults := [*self._faults, *more]:
+            raise InvalidFile(faults)
+
+    @property
+    def fault_count(self) -> int:
+        return len(self._faults)
+
+    def expected(self, wanted: Text) -> None:
+        if self.given:
+            self.fault(say("found {found}, but expected {wanted}.", found=_quoted(self.value), wanted=wanted))
+        else:
+            self.fault(say("missing; expected {wanted}.", wanted=wanted))
+
+    def has(self, key: str) -> bool:
+        return isinstance(self.value, dict) and any(folded(own) == folded(key) for own in self.value)
+
+    def table(self, *keys: str) -> dict[str, "Field"]:
+        """A field for each of `keys`. Any other key is a fault, since it is most likely a misspelt one."""
+        prefix = f"{self._path}." if self._path else ""
+        if not isinstance(self.value, dict):
+            self.expected(say("a table in curly brackets"))
+            return {key: Field(None, prefix + key) for key in keys}
+        fields = {key: Field(None, prefix + key, self._faults) for key in keys}
+        known = {folded(key): field for key, field in fields.items()}
+        for key, value in self.value.items():
+            field = known.get(folded(key))
+            if field is None:
+                self.fault(say("unknown key {key}; the keys here are {keys}.", key=_quoted(key), keys=", ".join(keys)))
+            elif field.given:
+                self.fault(say("the key {key} is given twice.", key=_quoted(key)))
+            else:
+                field.value = value
+        return fields
+
+    def file(self, *keys: str) -> dict[str, "Field"]:
+        """Like `table`, for the top of a file, which also carries the format's number."""
+        fields = self.table("format", *keys)
+        version = fields["format"].value
+        if type(version) is int and version > FORMAT:
+            raise InvalidFile([say("This file is in format {number}, which needs a newer release.", number=version)])
+        if type(version) is not int or version != FORMAT:
+            fields["format"].expected(joined([f"format = {FORMAT}"]))
+        return fields
+
+    def items(self, most: int) -> Iterator["Field"]:
+        if not isinstance(self.value, list):
+            self.expected(say("a list in square brackets"))
+        elif len(self.value) > most:
+            self.fault(say("too many entries; the most is {most}.", most=most))
+        else:
+            for place, value in enumerate(self.value, 1):
+                yield Field(value, f"{self._path}[{place}]", self._faults)
+
+    def number(self, least: int, most: int, default: int | None = None) -> int:
+        if type(self.value) is int and least <= self.value <= most:
+            return self.value
+        if self.given or default is None:
+            self.expected(say("a whole number from {least} to {most}", least=least, most=most))
+        return least if default is None else default
+
+    def pair(self, least: int, most: int) -> tuple[int, int]:
+        if not isinstance(self.value, list) or len(self.value) != 2:
+            self.expected(say("two numbers in square brackets"))
+            return least, least
+        first, second = (field.number(least, most) for field in self.items(2))
+        return first, second
+
+    def flag(self, default: bool | None = None) -> bool:
+        if isinstance(self.value, bool):
+            return self.value
+        if isinstance(self.value, str) and folded(self.value) in ("true", "false"):
+            return folded(self.value) == "true"
+        if self.given or default is None:
+            self.expected(joined(["true", "false"], " / "))
+        return bool(default)
+
+    def word(self, choices: Collection[_Word], default: _Word | None = None) -> _Word:
+        for choice in choices:
+            if isinstance(self.value, str) and folded(self.value) == folded(choice):
+                return choice
+        if self.given or default is None:
+            self.expected(joined([f'"{choice}"' for choice in choices], " / "))
+        return next(iter(choices)) if default is None else default
+
+    def name(self) -> str:
+        """One line of the owner's own text."""
+        name = unicodedata.normalize("NFC", " ".join(self.value.split())) if isinstance(self.value, str) else ""
+        if not name or len(name) > LONGEST_NAME or any(unicodedata.category(letter) == "Cc" for letter in name):
+            self.expected(say("a name of 1 to {most} printable characters, in quotes", most=LONGEST_NAME))
+        return name
+
+
+def _quoted(value: object) -> str:
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "…"
+    shown = repr(value) if isinstance(value, str) else str(value).lower()
+    return shown if len(shown) <= 30 else f"{shown[:29]}…"

@@ -1,0 +1,64 @@
+"""Sentences that are not yet in any language.
+
+The engine and the screens build `Text`; whoever shows it picks the language.
+
+>>> str(say_n("{n} step", "{n} steps", 2))
+'2 steps'
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from gettext import NullTranslations
+
+_ENGLISH = NullTranslations()
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A gettext message with the values for its slots. `str()` gives the English."""
+
+    message: str
+    values: tuple[tuple[str, "Value"], ...] = ()
+    plural: str | None = None
+    n: int = 1
+    translated: bool = True
+
+    def render(self, translations: NullTranslations = _ENGLISH) -> str:
+        if not self.translated:
+            template = self.message
+        elif self.plural is None:
+            template = translations.gettext(self.message)
+        else:
+            template = translations.ngettext(self.message, self.plural, self.n)
+        slots = {key: value.render(translations) if isinstance(value, Text) else value for key, value in self.values}
+        return template.format(n=self.n, **slots)
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+Value = Text | str | int
+
+
+def say(message: str, /, **values: Value) -> Text:
+    """Mark a literal `message` for translation. Strings among `values` are never translated or interpreted."""
+    return Text(message, tuple(values.items()))
+
+
+def say_n(singular: str, plural: str, n: int, /, **values: Value) -> Text:
+    """Like `say`, for a message whose wording depends on the number in its `{n}` slot."""
+    return Text(singular, tuple(values.items()), plural, n)
+
+
+def joined(items: Iterable[Value], separator: str = " ") -> Text:
+    """Whole sentences, or the stops of a route, one after another."""
+    values = tuple((f"item{place}", item) for place, item in enumerate(items))
+    return Text(separator.join(f"{{{key}}}" for key, _ in values), values, translated=False)
+
+
+def listed(items: Iterable[Value]) -> Text:
+    """A list as people say it: "3, 7 and 9"."""
+    items = list(items)
+    if len(items) < 2:
+        return joined(items)
+    return say("{first} and {last}", first=joined(items[:-1], ", "), last=items[-1])

@@ -1,0 +1,43 @@
+"""The game's fixed vocabulary, and what each word is called on a screen."""
+
+from typing import Literal, get_args
+
+from engine.text import Text, say
+
+Seat = Literal["N", "E", "S", "W"]
+Terrain = Literal["hills", "rainforest", "swamp"]
+Animal = Literal["lory", "cuscus", "toad", "python"]
+Content = Literal[Animal, "empty", "lost"]
+"""What an area really holds. "empty" is truly empty."""
+Look = Literal[Animal, "appears empty"]
+"""What a survey or a camera can see. The lost species appears empty."""
+
+SEATS: tuple[Seat, ...] = get_args(Seat)
+TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
+ANIMALS: tuple[Animal, ...] = get_args(Animal)
+CONTENTS: tuple[Content, ...] = get_args(Content)
+LOOKS: tuple[Look, ...] = get_args(Look)
+
+AREAS = range(1, 17)
+HOW_MANY: dict[Content, int] = {"lory": 4, "cuscus": 3, "toad": 2, "python": 1, "empty": 5, "lost": 1}
+TOPICS = ("A", "B", "C", "D", "E", "F")
+DIFFICULTIES = (12, 8, 4, 0)
+"""How many starting facts each difficulty level takes, easiest first."""
+
+SEAT_NAMES: dict[Seat, Text] = {"N": say("North"), "E": say("East"), "S": say("South"), "W": say("West")}
+NAMES: dict[Content | Look | Terrain, Text] = {
+    "lory": say("Lory"),
+    "cuscus": say("Cuscus"),
+    "toad": say("Toad"),
+    "python": say("Python"),
+    "empty": say("Truly empty"),
+    "lost": say("Lost species"),
+    "appears empty": say("Appears empty"),
+    "hills": say("Hills"),
+    "rainforest": say("Rainforest"),
+    "swamp": say("Swamp"),
+}
+
+
+def look_of(content: Content) -> Look:
+    return "appears empty" if content == "empty" or content == "lost" else content
