@@ -1,0 +1,122 @@
+"""The screen as the kernel sees it: which card drives it, its touch device and its backlight."""
+
+import contextlib
+import os
+import re
+import struct
+import time
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from hardware._system import ROOT, group_for, read_attribute
+
+_ABS_MT_POSITION_X = 0x35
+_PANELS = ("DSI", "DPI", "eDP")
+_MTDEV = "libmtdev.so.1"
+
+
+def connected_card(root: Path = ROOT) -> int | None:
+    """The DRM card that has a screen, for SDL_KMSDRM_DEVICE_INDEX. A built-in panel wins over HDMI."""
+    found = []
+    for connector in root.glob("sys/class/drm/card*-*"):
+        name = re.match(r"card(\d+)-(\w+)", connector.name)
+        if name and name[2] != "Writeback" and read_attribute(connector / "status") == "connected":
+            found.append((name[2] not in _PANELS, int(name[1])))
+    return min(found)[1] if found else None
+
+
+class TouchFaultKind(StrEnum):
+    NO_DEVICE = "no-device"
+    DENIED = "denied"
+    NO_MTDEV = "no-mtdev"
+
+
+@dataclass(frozen=True)
+class TouchFault:
+    kind: TouchFaultKind
+    path: str | None = None
+    group: str | None = None
+
+
+def touch_devices(root: Path = ROOT) -> list[Path]:
+    """The multitouch devices, which are the only ones that mtdev can read."""
+    devices = []
+    for event in sorted(root.glob("sys/class/input/event*")):
+        axes = 0
+        for word in read_attribute(event / "device/capabilities/abs").split():
+            axes = axes << 8 * struct.calcsize("l") | int(word, 16)
+        device = root / "dev/input" / event.name
+        if axes >> _ABS_MT_POSITION_X & 1 and device.exists():
+            devices.append(device)
+    return devices
+
+
+def touch_fault(root: Path = ROOT) -> TouchFault | None:
+    """Why touch would be dead without a desktop, or None if it will work."""
+    devices = touch_devices(root)
+    if not devices:
+        return TouchFault(TouchFaultKind.NO_DEVICE)
+    if not any(os.access(device, os.R_OK) for device in devices):
+        return TouchFault(TouchFaultKind.DENIED, str(devices[0]), group_for(devices[0], "input"))
+    return None if has_mtdev() else TouchFault(TouchFaultKind.NO_MTDEV)
+
+
+def has_mtdev() -> bool:
+    import ctypes
+
+    try:
+        ctypes.CDLL(_MTDEV)
+    except OSError:
+        return False
+    return True
+
+
+def wait_for_touch(timeout: float, root: Path = ROOT) -> TouchFault | None:
+    """As `touch_fault`, but allow time for the device to appear and for udev to give it its group."""
+    deadline = time.monotonic() + timeout
+    while (fault := touch_fault(root)) and fault.kind != TouchFaultKind.NO_MTDEV and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return fault
+
+
+class Backlight:
+    """Dims the panel. Where there is no backlight, or it may not be written, nothing happens."""
+
+    def __init__(self, root: Path = ROOT) -> None:
+        self._full = {
+            folder / "brightness": int(full)
+            for folder in root.glob("sys/class/backlight/*")
+            if (full := read_attribute(folder / "max_brightness")).isdecimal()
+            and os.access(folder / "brightness", os.W_OK)
+        }
+        self._before: dict[Path, int] = {}
+
+    @property
+    def present(self) -> bool:
+        return bool(self._full)
+
+    def dim(self) -> None:
+        for path, full in self._full.items():
+            if (level := _level(path)) > _dimmed(full):
+                self._before[path] = level
+                _set_level(path, _dimmed(full))
+
+    def restore(self) -> None:
+        """Undo `dim`. Call it at start too: a run that ended while dimmed leaves the panel so, even over a reboot."""
+        for path, full in self._full.items():
+            if _level(path) <= _dimmed(full):
+                _set_level(path, self._before.pop(path, full))
+
+
+def _dimmed(full: int) -> int:
+    return max(1, full // 10)  # never dark, or the box would look switched off
+
+
+def _level(path: Path) -> int:
+    return int(read_attribute(path) or 0)
+
+
+def _set_level(path: Path, level: int) -> None:
+    with contextlib.suppress(OSError):
+        path.write_text(str(level), encoding="ascii")

@@ -1,0 +1,123 @@
+"""The printer as the UI loop sees it: calls that return at once, and results to collect later."""
+
+import itertools
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hardware._system import call_safely
+from hardware.errors import HardwareError
+from hardware.printer._profiles import find_profile
+from hardware.printer._sender import Sender
+from hardware.printer._slip import Slip
+from hardware.printer._status import PrinterError, PrinterFault, PrinterStatus
+from hardware.printer._transport import PATIENCE
+
+_log = logging.getLogger("hardware.printer")
+
+
+@dataclass(frozen=True)
+class JobResult:
+    job: int
+    fault: PrinterFault | None
+    started: bool  # some of the slip may have come out
+
+
+class Printer:
+    """Prints slips in order on its own thread, which calls `wake` after every job and every look at the printer.
+
+    A failed job is never tried again, and takes the jobs waiting behind it along. `speed` scales the pacing, to match
+    an emulated printer.
+    """
+
+    def __init__(self, port: str, baud: int, profile: str, wake: Callable[[], None], *, speed: float = 1.0) -> None:
+        if baud <= 0:
+            raise HardwareError(f"printer baud rate {baud} is not above zero")
+        self._port = port
+        self._wake = wake
+        self._stop = threading.Event()
+        self._sender = Sender(port, baud, find_profile(profile), speed, self._stop)
+        self._changed = threading.Condition()
+        self._numbers = itertools.count(1)
+        self._jobs: deque[tuple[int, Slip]] = deque()
+        self._results: list[JobResult] = []
+        self._probe_wanted = True
+        self._status = PrinterStatus.UNKNOWN
+        self._fault: PrinterFault | None = None
+        self._thread = threading.Thread(target=self._run, name="printer", daemon=True)
+        self._thread.start()
+
+    @property
+    def status(self) -> PrinterStatus:
+        """As last seen: at start, by a job or after `refresh`."""
+        return self._status
+
+    @property
+    def fault(self) -> PrinterFault | None:
+        """The details, while `status` is one that stops printing."""
+        return self._fault
+
+    def print(self, slip: Slip) -> int:
+        """Queue a slip. Exactly one result will carry the number returned."""
+        with self._changed:
+            job = next(self._numbers)
+            self._jobs.append((job, slip))
+            if self._stop.is_set():
+                self._fail_waiting(PrinterFault(PrinterStatus.MISSING, self._port))
+            self._changed.notify()
+        return job
+
+    def refresh(self) -> None:
+        """Have `status` looked at again, without using paper."""
+        with self._changed:
+            self._probe_wanted = True
+            self._changed.notify()
+
+    def poll(self) -> list[JobResult]:
+        """The jobs that have ended since the last call."""
+        with self._changed:
+            results, self._results = self._results, []
+        return results
+
+    def close(self) -> None:
+        """Abandon what is not printed yet."""
+        with self._changed:
+            self._stop.set()
+            self._fail_waiting(PrinterFault(PrinterStatus.MISSING, self._port))
+            self._changed.notify()
+        self._thread.join(PATIENCE / 4)  # a stalled port gives up by itself, and sends nothing more
+
+    def _run(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._jobs or self._probe_wanted or self._stop.is_set())
+                if self._stop.is_set():
+                    return
+                job, slip = self._jobs.popleft() if self._jobs else (None, None)
+                self._probe_wanted = False
+            status, fault = self._attempt(slip)
+            with self._changed:
+                self._status, self._fault = status, fault
+                if job is not None:
+                    self._results.append(JobResult(job, fault, self._sender.started))
+                    if fault:
+                        self._fail_waiting(fault)
+            if not self._stop.is_set():
+                call_safely(self._wake)
+
+    def _attempt(self, slip: Slip | None) -> tuple[PrinterStatus, PrinterFault | None]:
+        try:
+            return self._sender.probe() if slip is None else self._sender.send(slip), None
+        except PrinterError as error:
+            fault = PrinterFault(error.kind, self._port, error.group)
+            _log.info("%s: %s", self._port, fault.kind)
+        except Exception as error:
+            fault = PrinterFault(PrinterStatus.STALLED, self._port)
+            _log.error("printing raised %s", type(error).__name__)  # its message could quote the slip
+        return fault.kind, fault
+
+    def _fail_waiting(self, fault: PrinterFault) -> None:
+        self._results += [JobResult(job, fault, started=False) for job, _ in self._jobs]
+        self._jobs.clear()

@@ -1,0 +1,125 @@
+"""Sends one slip at a time to a printer, paced, and watches its paper. Everything here blocks."""
+
+import contextlib
+import threading
+import time
+from collections.abc import Iterator
+
+from hardware.printer._layout import BAND_BYTES, RESET, Step, lay_out
+from hardware.printer._pacing import Pacer
+from hardware.printer._profiles import Profile, paper_query, paper_status
+from hardware.printer._slip import Slip
+from hardware.printer._status import PrinterError, PrinterStatus
+from hardware.printer._transport import PATIENCE, Transport, open_transport
+
+_FIRST_REPLY = 0.15  # seconds to listen to a printer that has never answered
+_CHECK_EVERY = 1.5  # seconds of printing between looks at the paper
+_RECOVERY = 1.5  # seconds for a printer to start up, or to work off what a broken job left in it
+
+_CLEAR_BUFFER = b"\x10\x14\x08\x01\x03\x14\x01\x06\x02\x08"  # DLE DC4 8, obeyed even with no paper
+# A printer cut off inside a band would take the next commands for dots. Outside one, it ignores NULs.
+_FINISH_BAND = Step(bytes(BAND_BYTES), 0.1)
+
+
+class Sender:
+    """The port is opened afresh for each slip, so a printer that was plugged back in just works."""
+
+    def __init__(self, port: str, baud: int, profile: Profile, speed: float, stop: threading.Event) -> None:
+        self._port, self._baud, self._profile = port, baud, profile
+        self._speed, self._stop = speed, stop
+        self._pacer = Pacer(0)
+        self._paper = PrinterStatus.UNKNOWN  # stays so until the printer first answers
+        self._cut_short = False
+        self.started = False  # whether any of the latest slip was sent
+
+    def probe(self) -> PrinterStatus:
+        with self._connect():
+            return self._paper
+
+    def send(self, slip: Slip) -> PrinterStatus:
+        """Returns when the slip should be out, or raises PrinterError."""
+        self.started = False
+        steps = lay_out(slip, self._profile)
+        with self._connect() as link:
+            unchecked = 0.0
+            for step in steps:
+                if step.secret or unchecked > _CHECK_EVERY:
+                    self._check_paper(link)
+                    unchecked = 0.0
+                self._write(link, step)
+                self.started = self._cut_short = True
+                unchecked += step.seconds
+            self._await_idle(link)
+            self._check_paper(link)
+            self._write(link, RESET)
+            link.drain()
+            self._cut_short = False
+            return self._paper
+
+    @contextlib.contextmanager
+    def _connect(self) -> Iterator[Transport]:
+        link = open_transport(self._port, self._baud)
+        self._pacer = Pacer(link.byte_time)
+        try:
+            if self._cut_short:
+                self._wait_until(self._now() + _RECOVERY)
+                self._write(link, _FINISH_BAND)
+            self._write(link, RESET)
+            self._ask(link)
+            self._cut_short = False
+            yield link
+        except PrinterError:
+            link.discard()
+            if self._cut_short and self._profile.escpos:
+                with contextlib.suppress(PrinterError):
+                    link.write(_CLEAR_BUFFER)
+                    link.drain()
+                    time.sleep(0.05)  # lets it leave a USB adapter, and keeps it from the discard below
+                link.discard()
+            raise
+        finally:
+            link.close()
+
+    def _write(self, link: Transport, step: Step) -> None:
+        self._wait_until(self._pacer.room_at(step))
+        link.write(step.data)
+        self._pacer.sent(step, self._now())
+
+    def _await_idle(self, link: Transport) -> None:
+        self._wait_until(self._pacer.idle_at)
+        link.drain()
+
+    def _check_paper(self, link: Transport) -> None:
+        """Stop before handing over more: what a printer holds when the paper ends comes out on the next roll."""
+        self._hear(link.read(0))
+        if self._paper == PrinterStatus.UNKNOWN:
+            link.drain()
+        else:
+            self._ask(link)
+
+    def _ask(self, link: Transport) -> None:
+        self._await_idle(link)
+        self._hear(link.read(0))  # stale, or set off by dots that looked like a query
+        has_answered = self._paper != PrinterStatus.UNKNOWN
+        link.write(paper_query(self._profile))
+        deadline = time.monotonic() + (PATIENCE if has_answered else _FIRST_REPLY)
+        while not self._hear(link.read(max(0, deadline - time.monotonic()))):
+            if time.monotonic() >= deadline:
+                if has_answered:  # on a bare UART this is the only sign of a printer that is off or jammed
+                    raise PrinterError(PrinterStatus.STALLED)
+                return
+        if self._paper == PrinterStatus.PAPER_OUT:
+            raise PrinterError(PrinterStatus.PAPER_OUT)
+
+    def _hear(self, replies: bytes) -> bool:
+        heard = [status for reply in replies if (status := paper_status(self._profile, reply))]
+        if heard:
+            self._paper = heard[-1]
+        return bool(heard)
+
+    def _now(self) -> float:
+        return time.monotonic() * self._speed
+
+    def _wait_until(self, moment: float) -> None:
+        if self._stop.wait(max(0, moment - self._now()) / self._speed):
+            raise PrinterError(PrinterStatus.MISSING)

@@ -1,0 +1,141 @@
+"""The way to the printer: a serial port or a plain device file. Every wait has a limit."""
+
+import contextlib
+import errno
+import os
+import select
+import stat
+import termios
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from hardware._system import group_for
+from hardware.printer._status import PrinterError, PrinterStatus
+
+PATIENCE = 2.0  # seconds without progress before a printer counts as stalled
+
+_PRINTER_MAJORS = (6, 180)  # /dev/lp* and /dev/usb/lp*
+_FAULTS = {
+    errno.EBUSY: PrinterStatus.BUSY,
+    errno.EAGAIN: PrinterStatus.BUSY,  # pyserial's exclusive lock is taken
+    errno.ENOSPC: PrinterStatus.PAPER_OUT,  # how the USB printer driver says so
+}
+
+
+class Transport:
+    """A non-blocking device file, such as /dev/usb/lp0. Failures are raised as PrinterError."""
+
+    byte_time = 0.0
+
+    def __init__(self, descriptor: int, readable: bool = True) -> None:
+        self._descriptor = descriptor
+        self._readable = readable
+
+    def write(self, data: bytes) -> None:
+        deadline = time.monotonic() + PATIENCE
+        with _as_fault():
+            while data:
+                self._await_room(deadline)
+                with contextlib.suppress(BlockingIOError):
+                    data = data[os.write(self._descriptor, data) :]
+
+    def read(self, timeout: float) -> bytes:
+        """Whatever the printer has said, waiting that long for it to begin."""
+        with _as_fault():
+            if not select.select([self._descriptor] if self._readable else [], [], [], timeout)[0]:
+                return b""
+            try:
+                return os.read(self._descriptor, 256) or self._nothing_read()
+            except OSError as error:
+                if error.errno == errno.EINVAL:  # a USB printer with no way back
+                    self._readable = False
+                elif error.errno != errno.EAGAIN:
+                    raise
+                return b""
+
+    def drain(self) -> None:
+        """Wait until the kernel has handed everything over."""
+        with _as_fault():
+            self._await_room(time.monotonic() + PATIENCE)
+
+    def discard(self) -> None:
+        """Drop what the kernel has not sent. The USB printer driver does that itself on close."""
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            os.close(self._descriptor)
+
+    def _nothing_read(self) -> bytes:
+        time.sleep(0.005)  # USB printers send empty packets while they have nothing to say
+        return b""
+
+    def _await_room(self, deadline: float) -> None:
+        left = deadline - time.monotonic()
+        if left <= 0 or not select.select([], [self._descriptor], [], left)[1]:
+            raise PrinterError(PrinterStatus.STALLED)
+
+
+class _SerialTransport(Transport):
+    def __init__(self, path: str, baud: int) -> None:
+        import serial
+
+        self._serial = serial.Serial(path, baud, timeout=0, write_timeout=0, exclusive=True)
+        super().__init__(self._serial.fileno())
+        self.byte_time = 11 / baud  # ten bits, and one to spare
+
+    def drain(self) -> None:
+        # Not pyserial's flush, which waits for ever on a stalled port.
+        deadline = time.monotonic() + PATIENCE
+        with _as_fault():
+            while self._serial.out_waiting:
+                if time.monotonic() > deadline:
+                    raise PrinterError(PrinterStatus.STALLED)
+                time.sleep(0.005)
+
+    def discard(self) -> None:
+        with contextlib.suppress(OSError, termios.error):
+            self._serial.reset_output_buffer()
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            self._serial.close()
+
+    def _nothing_read(self) -> bytes:
+        raise PrinterError(PrinterStatus.MISSING)  # a terminal reads as ended only once it has gone
+
+
+def open_transport(path: str, baud: int) -> Transport:
+    """Choose by what the path is. Nothing is created, and files, disks and consoles are never opened."""
+    with _as_fault():
+        node = os.stat(path)
+        major = os.major(node.st_rdev)
+        is_device = stat.S_ISCHR(node.st_mode)
+        try:
+            if stat.S_ISFIFO(node.st_mode):
+                return Transport(os.open(path, os.O_WRONLY | os.O_NONBLOCK), readable=False)
+            if is_device and major in _PRINTER_MAJORS:
+                return Transport(os.open(path, os.O_RDWR | os.O_NONBLOCK))
+            if is_device and not _is_console(node.st_rdev):
+                return _SerialTransport(path, baud)
+        except OSError as error:
+            if error.errno not in (errno.EACCES, errno.EPERM):
+                raise
+            usual = "lp" if major in _PRINTER_MAJORS else "dialout"
+            raise PrinterError(PrinterStatus.DENIED, group_for(Path(path), usual)) from None
+    raise PrinterError(PrinterStatus.MISSING)
+
+
+def _is_console(device: int) -> bool:
+    # A slip sent to /dev/tty1 or /dev/console would appear on the shared screen.
+    return os.major(device) == 5 or (os.major(device) == 4 and os.minor(device) < 64)
+
+
+@contextlib.contextmanager
+def _as_fault() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise PrinterError(_FAULTS.get(error.errno or 0, PrinterStatus.MISSING)) from None
+    except (termios.error, ValueError):  # neither is an OSError; pyserial raises both for a port it cannot set up
+        raise PrinterError(PrinterStatus.MISSING) from None

@@ -1,0 +1,105 @@
+"""Reads the command stream as a printer would. It shares no code with the driver, so that it can check it."""
+
+from collections.abc import Generator
+
+from hardware.printer._profiles import Profile
+from hardware.printer.emulator._paper import GLYPH_HEIGHT, GLYPH_WIDTH, Mark
+
+LINE_ROWS = 30
+_CODE_PAGES = {0: "cp437", 2: "cp850", 16: "cp1252", 19: "cp858"}
+_ESC, _GS, _FS, _DLE, _LF = 0x1B, 0x1D, 0x1C, 0x10, 0x0A
+
+_Reader = Generator[None, int, None]
+
+
+class Firmware:
+    """Takes bytes one at a time and gives marks to print; None stands for the end of a slip."""
+
+    def __init__(self, profile: Profile, unknown: list[bytes]) -> None:
+        self._profile = profile
+        self._unknown = unknown
+        self._output: list[Mark | None] = []
+        self._reset()
+        self._reader = self._read()
+        next(self._reader)
+
+    def take(self, byte: int) -> list[Mark | None]:
+        self._reader.send(byte)
+        output, self._output = self._output, []
+        return output
+
+    def _reset(self) -> None:
+        self._line = ""
+        self._mode = 0
+        self._centred = False
+        self._code_page = _CODE_PAGES[0]
+        self._chinese = True  # as many are shipped
+
+    def _read(self) -> _Reader:
+        while True:
+            byte = yield
+            if byte in (_ESC, _GS, _FS, _DLE):
+                yield from self._command(bytes([byte, (yield)]))
+            elif byte == _LF:
+                self._end_line()
+            elif byte >= 0x20:
+                if len(self._line) >= self._profile.dots // (GLYPH_WIDTH * (2 if self._mode & 0x20 else 1)):
+                    self._end_line()
+                self._line += bytes([byte]).decode("ascii" if self._chinese else self._code_page, "replace")
+            elif byte:
+                self._unknown.append(bytes([byte]))
+
+    def _command(self, name: bytes) -> _Reader:
+        escpos = self._profile.escpos
+        match name:
+            case b"\x1b@":
+                self._reset()
+                self._output.append(None)
+            case b"\x1c.":
+                self._chinese = False
+            case b"\x1bt":
+                self._code_page = _CODE_PAGES.get((yield), "ascii")
+            case b"\x1b!":
+                self._mode = yield
+            case b"\x1ba":
+                self._centred = (yield) == 1
+            case b"\x1dv":
+                yield from self._raster()
+            case b"\x1bJ" if escpos:
+                self._output.append(Mark((yield)))
+            case b"\x1dV" if self._profile.cutter:
+                yield
+                self._output.append(None)
+            # The next three were acted on as they arrived.
+            case b"\x1bv" if not escpos:
+                yield
+            case b"\x10\x04" if escpos:
+                yield
+            case b"\x10\x14" if escpos:
+                yield from _read_bytes(8)
+            case _:
+                self._unknown.append(name)
+                self._line += name[1:].decode("ascii", "replace")  # the stray letter that real ones print
+
+    def _raster(self) -> _Reader:
+        header = yield from _read_bytes(6)
+        width, height = int.from_bytes(header[2:4], "little"), int.from_bytes(header[4:], "little")
+        if header[:2] != b"0\0" or not 0 < width <= self._profile.dots // 8:
+            self._unknown.append(b"\x1dv" + header)
+            return
+        for _ in range(height):
+            row = yield from _read_bytes(width)
+            self._output.append(Mark(1, dots=row))
+
+    def _end_line(self) -> None:
+        bold, tall, wide = (bool(self._mode & bit) for bit in (0x08, 0x10, 0x20))
+        rows = LINE_ROWS + GLYPH_HEIGHT * tall
+        self._output.append(Mark(rows, self._line, bold=bold, wide=wide, tall=tall, centred=self._centred))
+        self._line = ""
+
+
+def _read_bytes(count: int) -> Generator[None, int, bytes]:
+    data = bytearray()
+    while len(data) < count:
+        data.append((yield))
+    return bytes(data)

@@ -1,0 +1,174 @@
+"""Puts the simulated mechanism behind a pseudo-terminal, on a thread of its own."""
+
+import contextlib
+import itertools
+import logging
+import os
+import select
+import tempfile
+import termios
+import threading
+import time
+import tty
+from pathlib import Path
+from typing import Self
+
+from hardware.printer._profiles import find_profile
+from hardware.printer.emulator._mechanism import Mechanism
+from hardware.printer.emulator._paper import PrintedSlip
+
+
+class EmulatedPrinter:
+    """Open `port` as a serial port. `speed` scales time; give the Printer the same.
+
+    With `answers=False` it ignores paper queries, like a printer whose TX wire is left off. Each fault takes
+    `after_lines`, to strike once that many more lines of text have been printed.
+    """
+
+    def __init__(
+        self,
+        profile: str = "csn-a2",
+        baud: int = 19200,
+        buffer: int = 256,
+        folder: Path | None = None,
+        speed: float = 1.0,
+        *,
+        answers: bool = True,
+    ) -> None:
+        self._mechanism = Mechanism(find_profile(profile), baud, buffer)
+        self._folder = folder
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+        self._speed = speed
+        self._answers = answers
+        self._slips: list[PrintedSlip] = []
+        self._changed = threading.Condition()
+        self._stop = threading.Event()
+        # A link, because a new pty has a new name and the port must stay the same after plugging back in.
+        self._home = tempfile.TemporaryDirectory(prefix="emulated-printer-")
+        self.port = os.path.join(self._home.name, "port")
+        self._ends: tuple[int, int] | None = None
+        self._seen_empty = self._now()
+        self.plug_in()
+        self._thread = threading.Thread(target=self._run, name="emulated-printer", daemon=True)
+        self._thread.start()
+
+    @property
+    def slips(self) -> list[PrintedSlip]:
+        with self._changed:
+            return list(self._slips)
+
+    @property
+    def overflowed(self) -> int:
+        """How many bytes were dropped because the buffer was full."""
+        return self._mechanism.dropped
+
+    @property
+    def unknown_commands(self) -> list[bytes]:
+        """What it was sent that a printer of this profile may not understand."""
+        return list(self._mechanism.unknown)
+
+    def wait_for(self, n_slips: int, timeout: float = 10.0) -> list[PrintedSlip]:
+        """All the slips, once there are at least that many. Raises TimeoutError."""
+        with self._changed:
+            if not self._changed.wait_for(lambda: len(self._slips) >= n_slips, timeout):
+                raise TimeoutError(f"{len(self._slips)} of {n_slips} slips came out")
+            return list(self._slips)
+
+    def run_out_of_paper(self, after_lines: int = 0) -> None:
+        """It keeps what is in its buffer, and prints that when paper is loaded."""
+        with self._changed:
+            self._mechanism.after_lines(after_lines, self._mechanism.run_out)
+
+    def load_paper(self, *, low: bool = False) -> None:
+        with self._changed:
+            self._mechanism.has_paper, self._mechanism.paper_low = True, low
+
+    def stall(self, after_lines: int = 0) -> None:
+        """Stop printing, answering and taking bytes, until `resume`."""
+        with self._changed:
+            self._mechanism.after_lines(after_lines, lambda: self._jam(True))
+
+    def resume(self) -> None:
+        with self._changed:
+            self._jam(False)
+
+    def unplug(self, after_lines: int = 0) -> None:
+        """The port vanishes and the buffer is lost."""
+        with self._changed:
+            self._mechanism.after_lines(after_lines, self._disconnect)
+
+    def plug_in(self) -> None:
+        with self._changed:
+            if self._ends is None:
+                # The far end stays open here too, or this one would read as hung up between jobs.
+                near, far = self._ends = os.openpty()
+                tty.setraw(far)
+                os.set_blocking(near, False)
+                os.symlink(os.ttyname(far), self.port)
+                self._mechanism.jammed = False
+
+    def close(self) -> None:
+        self._stop.set()
+        self._thread.join()
+        self.unplug()
+        self._home.cleanup()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _now(self) -> float:
+        return time.monotonic() * self._speed
+
+    def _jam(self, jammed: bool) -> None:
+        self._mechanism.jammed = jammed
+        if self._ends:
+            termios.tcflow(self._ends[1], termios.TCOOFF if jammed else termios.TCOON)
+
+    def _disconnect(self) -> None:
+        if self._ends:
+            os.unlink(self.port)
+            for end in self._ends:
+                os.close(end)
+            self._ends = None
+            self._mechanism.lose_power()
+
+    def _run(self) -> None:
+        while not self._stop.is_set():
+            with self._changed:
+                self._exchange()
+                watched = self._ends[:1] if self._ends else ()
+                pause = 0.002 if self._mechanism.working else 0.02
+            with contextlib.suppress(OSError):  # unplugged meanwhile
+                select.select(watched, [], [], pause)
+
+    def _exchange(self) -> None:
+        mechanism = self._mechanism
+        looked = self._now()
+        with contextlib.suppress(BlockingIOError):
+            while self._ends:
+                data = os.read(self._ends[0], 4096)
+                mechanism.receive(data, self._seen_empty, self._now())
+        self._seen_empty = looked
+        mechanism.advance(self._now())
+        if mechanism.replies and self._answers and self._ends:
+            with contextlib.suppress(BlockingIOError):
+                os.write(self._ends[0], mechanism.replies)
+        mechanism.replies.clear()
+        while mechanism.finished:
+            slip = mechanism.finished.pop(0)
+            if self._folder:
+                _save(slip, self._folder)
+            self._slips.append(slip)
+            self._changed.notify_all()
+
+
+def _save(slip: PrintedSlip, folder: Path) -> None:
+    names = (folder / f"slip-{number:03}.png" for number in itertools.count(1))
+    try:
+        slip.image().save(next(name for name in names if not name.exists()))
+    except OSError as error:
+        logging.getLogger("hardware.printer").error("cannot save a slip: %s", error)

@@ -1,0 +1,58 @@
+"""Talking to systemd. Outside a unit, all of this does nothing."""
+
+import logging
+import os
+import socket
+from pathlib import Path
+
+
+def ready() -> None:
+    """Report that start-up is over."""
+    _notify(b"READY=1")
+
+
+def feed() -> None:
+    """Tell the watchdog that the caller's loop is alive."""
+    _notify(b"WATCHDOG=1")
+
+
+def feed_interval() -> float | None:
+    """Seconds between calls to `feed`, or None if no watchdog watches this process."""
+    limit = os.environ.get("WATCHDOG_USEC", "")
+    ours = os.environ.get("WATCHDOG_PID") in (None, str(os.getpid()))
+    if not (ours and os.environ.get("NOTIFY_SOCKET") and limit.isdecimal() and int(limit)):
+        return None
+    return int(limit) / 1e6 / 3  # a third, so that one late feed is not fatal
+
+
+def can_power_off() -> bool:
+    folder = _runtime_directory()
+    return bool(folder) and os.access(folder, os.W_OK)
+
+
+def power_off() -> bool:
+    """Leave the file that the root path unit watches for. False if it could not be left."""
+    if not can_power_off():
+        return False
+    try:
+        Path(_runtime_directory(), "poweroff").touch()
+    except OSError as error:
+        logging.getLogger(__name__).error("cannot ask for power-off: %s", error)
+        return False
+    return True
+
+
+def _runtime_directory() -> str:
+    return os.environ.get("RUNTIME_DIRECTORY", "")
+
+
+def _notify(message: bytes) -> None:
+    address = os.environ.get("NOTIFY_SOCKET")
+    if not address:
+        return
+    try:
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
+            sender.setblocking(False)
+            sender.sendto(message, "\0" + address[1:] if address.startswith("@") else address)
+    except OSError as error:
+        logging.getLogger(__name__).warning("cannot notify systemd: %s", error)
