@@ -1,0 +1,7 @@
+"""`python -m device` is the same as `lost-species`."""
+
+import sys
+
+from device.cli import main
+
+sys.exit(main())
