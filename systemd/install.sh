@@ -114,7 +114,7 @@ install_packages() {
     say "Installing system packages"
     run apt-get -qq update
     # Only Raspberry Pi's archive has lgpio. From pip, Python 3.13 gets an empty module of that name.
-    if [[ $(LC_ALL=C apt-cache policy python3-lgpio) =~ Candidate:\ [0-9] ]]; then
+    if [[ $(LC_ALL=C apt-cache -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= policy python3-lgpio) =~ Candidate:\ [0-9] ]]; then
         missing+=(python3-lgpio)
     elif ((!dry_run)); then
         warn "apt has no python3-lgpio here, so seat buttons and lights will not work. The game can be played by touch."

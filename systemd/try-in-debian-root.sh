@@ -24,6 +24,7 @@ expect() {
     echo "ok: $1"
 }
 not() { ! "$@"; }
+same() { diff <(echo "$1") <(echo "$2"); }
 
 # The only mount is /proc, in a namespace that ends with the command, so deleting the root can never reach the host.
 inside() {
@@ -81,7 +82,7 @@ checkout=$(listing src)
 step "Dry run"
 before=$(listing .)
 installer --printer --dry-run
-expect "the dry run changed nothing" test "$before" = "$(listing .)"
+expect "the dry run changed nothing" same "$before" "$(listing .)"
 
 step "First install"
 installer --printer
@@ -96,12 +97,12 @@ expect "the sandbox scores 4.0 or better" inside bash -o pipefail -c \
     'systemd-analyze security --offline=true --threshold=40 /etc/systemd/system/lost-species.service | tail -1'
 expect "the Pi 5's port is on" grep -qx dtparam=uart0=on "$root/boot/firmware/config.txt"
 expect "the serial console is off" not grep -q serial0 "$root/boot/firmware/cmdline.txt"
-expect "the checkout is as it was" test "$checkout" = "$(listing src)"
+expect "the checkout is as it was" same "$checkout" "$(listing src)"
 
 step "Second install"
 before=$(contents boot etc/systemd etc/udev etc/passwd etc/group)
 installer --printer
-expect "the second run changed no system file" test "$before" = "$(contents boot etc/systemd etc/udev etc/passwd etc/group)"
+expect "the second run changed no system file" same "$before" "$(contents boot etc/systemd etc/udev etc/passwd etc/group)"
 expect "the program runs" runs
 
 step "An upgrade that fails, with saved files present"
@@ -122,13 +123,13 @@ expect "the new version is in use" test "$(version)" = 999.0
 expect "the program runs" runs
 expect "one release is left" test "$(find "$root/opt/lost-species/releases" -mindepth 1 -maxdepth 1 | wc -l)" = 1
 expect "the printer's port is still on" grep -qx dtparam=uart0=on "$root/boot/firmware/config.txt"
-expect "saved files are untouched" test "$saved" = "$(saves)"
+expect "saved files are untouched" same "$saved" "$(saves)"
 
 step "Uninstall"
 inside /opt/lost-species/current/systemd/install.sh --uninstall
-expect "the boot files are as they were" test "$stock_boot" = "$(contents boot)"
+expect "the boot files are as they were" same "$stock_boot" "$(contents boot)"
 expect "nothing of the program is left" test -z "$(find "$root"/{etc,opt,media,usr/local} -mindepth 1 -name '*lost-species*')"
-expect "saved files are untouched" test "$saved" = "$(saves)"
+expect "saved files are untouched" same "$saved" "$(saves)"
 
 step "Purge"
 installer --uninstall --purge
