@@ -70,8 +70,11 @@ _ANOTHER: dict[Content | Terrain, Text] = {
 }
 
 
-def place_phrase(place: Place, subject: Content | None) -> Text:
-    """`place` in words, as it follows a sentence's `subject`."""
+def place_phrase(place: Place, subject: Content | None, *, denied: bool = False) -> Text:
+    """`place` in words, as it follows a sentence's `subject`, which is None for kinds of animal.
+
+    `denied` is for a sentence that says "no" or "not".
+    """
     match place:
         case InTerrain(terrain):
             return _IN_TERRAIN[terrain]
@@ -79,17 +82,27 @@ def place_phrase(place: Place, subject: Content | None) -> Text:
             return say("on the coast") if coast else say("inland")
         case InAreas(areas):
             return say_n("in area {areas}", "among areas {areas}", len(areas), areas=listed(areas))
+        # "2 kinds are found beside a town" could be about one town.
+        case Beside(landmark) if subject is None and not denied:
+            if landmark == "town":
+                return say("in the areas beside towns, taken together")
+            return say("in the areas beside mountains, taken together")
         case Beside(landmark):
             return say("beside a town") if landmark == "town" else say("beside a mountain")
         case Near():
-            return _near(place, subject)
+            return _near(place, subject, denied)
         case Further(direction, of):
             return _FURTHEST[direction] if of == subject else _FURTHER[direction][of]
 
 
-def _near(place: Near, subject: Content | None) -> Text:
+def most_near(place: Near) -> int:
+    """The `max` from which `place` sets no upper limit."""
+    return next((count for content, count in HOW_MANY.items() if content == place.what), ANY_NUMBER)
+
+
+def _near(place: Near, subject: Content | None, denied: bool) -> Text:
     what, within, least, most = place.what, place.within, place.min, place.max
-    total = next((count for content, count in HOW_MANY.items() if content == what), ANY_NUMBER)
+    total = most_near(place)
     if least == 0 and most >= total:
         return say("somewhere on the island")
     if least > total:
@@ -111,8 +124,11 @@ def _near(place: Near, subject: Content | None) -> Text:
             within,
             things=_ONE_OF[what],
         )
-    if least == 1 and most >= total:
-        things = _ANOTHER[what] if what == subject else _ONE_OF[what]
+    # Only a denial says "a toad": "2 lories are adjacent to a toad" could be about one and the same toad.
+    if least == 1 and most >= total and what == subject:
+        things = _ANOTHER[what]
+    elif least == 1 and most >= total and denied:
+        things = _ONE_OF[what]
     elif least in (most, total):
         things = say("exactly {things}", things=_counted(what, least))
     elif most >= total:

@@ -5,8 +5,8 @@ takes a complete phrase of place, which reads the same whatever the subject.
 """
 
 from engine.puzzle.island import Switches
-from engine.puzzle.phrases import place_phrase
-from engine.puzzle.rules import ANY_NUMBER, Count, Further, InAreas, Kinds, Near, Rule
+from engine.puzzle.phrases import most_near, place_phrase
+from engine.puzzle.rules import Count, Further, InAreas, Kinds, Near, Rule
 from engine.text import Text, joined, say, say_n
 from engine.words import ANIMALS, HOW_MANY, TERRAINS, Content
 
@@ -14,13 +14,17 @@ from engine.words import ANIMALS, HOW_MANY, TERRAINS, Content
 def sentence(rule: Rule) -> Text:
     """Such as "No toad is adjacent to a cuscus.\""""
     if isinstance(rule, Kinds):
-        text = _kinds(rule.min, rule.max, place_phrase(rule.where, None))
+        text = _kinds(rule.min, rule.max, place_phrase(rule.where, None, denied=rule.max == 0))
     elif isinstance(rule.where, InAreas) and len(rule.where.areas) == 1 and rule.max == 0:
         text = _absent(rule.content, rule.where.areas[0])
     else:
         rule = _without_double_negative(rule)
-        text = _count(rule.content, rule.min, rule.max, place_phrase(rule.where, rule.content))
-    return joined([text, say("An area is never compared with itself.")]) if _could_mean_itself(rule) else text
+        text = _count(rule.content, rule.min, rule.max, place_phrase(rule.where, rule.content, denied=rule.max == 0))
+    if not _could_mean_itself(rule):
+        return text
+    if isinstance(rule.where, Near):
+        return joined([text, say("An area does not count as near itself.")])
+    return joined([text, say("An area is never compared with itself.")])
 
 
 def standing_rules(switches: Switches) -> dict[Content, Text]:
@@ -48,22 +52,27 @@ def standing_rules(switches: Switches) -> dict[Content, Text]:
 
 
 def _without_double_negative(rule: Count) -> Count:
-    """Turn "no toad is adjacent to no lory" into "each toad is adjacent to a lory", and "not at least 2" likewise."""
-    if isinstance(rule.where, Near) and rule.where.max == 0:
-        total = HOW_MANY[rule.content]
-        near = Near(rule.where.what, rule.where.within)
-        return Count(rule.content, near, max(total - rule.max, 0), total - rule.min)
-    if isinstance(rule.where, Near) and rule.where.min > 1 and rule.where.max == ANY_NUMBER and rule.max == 0:
-        total = HOW_MANY[rule.content]
-        return Count(rule.content, Near(rule.where.what, rule.where.within, 0, rule.where.min - 1), total, total)
-    return rule
+    """Turn "no toad is adjacent to no lory" into "each toad is adjacent to at least one lory", and the like."""
+    near, total = rule.where, HOW_MANY[rule.content]
+    if not isinstance(near, Near):
+        return rule
+    if near.min == 0 and near.max < most_near(near) and 0 in (near.max, rule.max):
+        opposite = Near(near.what, near.within, near.max + 1)
+    elif near.min > 1 and near.max >= most_near(near) and rule.max == 0:
+        opposite = Near(near.what, near.within, 0, near.min - 1)
+    else:
+        return rule
+    return Count(rule.content, opposite, max(total - rule.max, 0), total - rule.min)
 
 
 def _could_mean_itself(rule: Rule) -> bool:
     counted = ANIMALS if isinstance(rule, Kinds) else (rule.content,)
-    if isinstance(rule.where, Near):
-        return rule.where.within > 1 and rule.where.what in (*counted, *TERRAINS)
-    return isinstance(rule, Kinds) and isinstance(rule.where, Further) and rule.where.of in counted
+    match rule.where:
+        case Near(what, within):
+            return within > 1 and what in (*counted, *TERRAINS)
+        case Further(of=of):
+            return of in counted and (isinstance(rule, Kinds) or HOW_MANY[of] == 1)
+    return False
 
 
 def _absent(content: Content, area: int) -> Text:

@@ -36,6 +36,7 @@ _DROP = 8
 _DIGIT_AS_DROP = bytes.maketrans(b"01", bytes([_DROP, 0]))
 _DROPPED = bytes(range(_DROP, 2 * _DROP))
 _PLACES_KEPT = 160
+_BYTES_KEPT = 40_000_000
 
 
 class Worlds:
@@ -146,7 +147,7 @@ class Worlds:
         """For each area that can be part of `place`, the worlds in which it is."""
         areas = self._places.get(place)
         if areas is None:
-            if len(self._places) >= _PLACES_KEPT:
+            if len(self._places) >= _PLACES_KEPT or len(self._places) * len(AREAS) * len(self) // 8 > _BYTES_KEPT:
                 self._places = {}
             areas = {area: worlds for area in AREAS if (worlds := self._part_of(area, place))}
             self._places[place] = areas

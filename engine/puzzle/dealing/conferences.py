@@ -5,8 +5,9 @@ from engine.puzzle.dealing.bits import worth_at_least
 from engine.puzzle.rules import DIRECTIONS, LANDMARKS, Beside, Count, Further, InTerrain, Near, OnCoast, Place, Rule
 from engine.puzzle.subjects import subjects
 from engine.puzzle.worlds import Worlds
-from engine.words import ANIMALS, AREAS, TERRAINS, look_of
+from engine.words import ANIMALS, HOW_MANY, TERRAINS, look_of
 
+# A conference says that the lost species is in one of these places, or that it is not.
 _PLACES: tuple[Place, ...] = (
     *(InTerrain(terrain) for terrain in TERRAINS),
     OnCoast(True),
@@ -14,12 +15,14 @@ _PLACES: tuple[Place, ...] = (
     *(Near(terrain) for terrain in TERRAINS),
     *(Near(animal, within) for animal in ANIMALS for within in (1, 2)),
     Near("empty"),
-    Near("empty", 1, 1, 1),
     Near("empty", 1, 2),
-    Near("lory", 1, 1, 1),
     Near("lory", 1, 2),
-    Near("cuscus", 1, 1, 1),
     *(Further(direction, animal) for direction in DIRECTIONS for animal in ANIMALS),
+)
+# These are never denied, since "not adjacent to exactly one lory" is easily misheard.
+_EXACT_PLACES: tuple[Place, ...] = (
+    *(Near(content, 1, count, count) for content in ("empty", "lory", "cuscus") for count in (1, 2)),
+    Near("toad", 1, 1, 1),
 )
 _FEWEST_AREAS_LEFT = 3
 _LEAST_ADDED_TENTHS = 2
@@ -30,33 +33,57 @@ class Conferences:
 
     def __init__(self, worlds: Worlds) -> None:
         self._worlds = worlds
-        self._inside: dict[Place, int] = {}
-        self._fair: dict[frozenset[Rule], bool] = {}
+        self._places = _PLACES + _EXACT_PLACES
+        self._inside: dict[int, bytes] = {}
+        self._fair: dict[frozenset[tuple[int, int]], bool] = {}
 
     def choose(self, index: int, chance: Chance) -> tuple[Rule, Rule] | None:
-        worlds, solution = self._worlds, 1 << index
-        look_alikes = worlds.every
-        for area, content in zip(AREAS, worlds[index], strict=True):
-            look_alikes &= worlds.looks(area, look_of(content))
-        earlier: list[tuple[Rule, int, int]] = []
-        for place in chance.draw(_PLACES):
-            if place not in self._inside:
-                self._inside[place] = worlds.keeping(Count("lost", place, 1, 1))
-            inside = self._inside[place]
+        # Look-alikes are neighbours in the table, so a few bits of each set are all that a pair must be tried on.
+        alike = self._look_alikes(index)
+        solution = 1 << index - alike.start
+        earlier: list[tuple[tuple[int, int], int]] = []
+        for place in chance.draw(range(len(self._places))):
+            inside = self._among(place, alike)
             count = 1 if inside & solution else 0
-            rule, keeping = Count("lost", place, count, count), inside if count else worlds.every ^ inside
-            left = keeping & look_alikes
-            for other, other_keeping, other_left in earlier:
-                if left & other_left == solution:
-                    pair = frozenset((rule, other))
-                    if pair not in self._fair:
-                        self._fair[pair] = subjects(rule) != subjects(other) and self._no_giveaway(
-                            keeping, other_keeping
-                        )
-                    if self._fair[pair]:
-                        return (other, rule) if chance.below(2) else (rule, other)
-            earlier.append((rule, keeping, left))
+            if not count and place >= len(_PLACES):
+                continue
+            clue, left = (place, count), inside if count else inside ^ (1 << len(alike)) - 1
+            for other, other_left in earlier:
+                if left & other_left == solution and self._is_fair(clue, other):
+                    first, second = chance.draw((self._rule(*clue), self._rule(*other)))
+                    return first, second
+            earlier.append((clue, left))
         return None
+
+    def _look_alikes(self, index: int) -> range:
+        """The worlds that differ from world `index` only in where the lost species is."""
+        worlds, others = self._worlds, HOW_MANY["empty"]
+        looks = list(map(look_of, worlds[index]))
+        close = range(max(index - others, 0), min(index + others + 1, len(worlds)))
+        alike = [other for other in close if list(map(look_of, worlds[other])) == looks]
+        return range(alike[0], alike[-1] + 1)
+
+    def _among(self, place: int, alike: range) -> int:
+        """Those of `alike` that have the lost species in a place, the first of them as bit 0."""
+        if place not in self._inside:
+            inside = self._worlds.keeping(self._rule(place, 1))
+            self._inside[place] = inside.to_bytes(len(self._worlds) // 8 + 1, "little")
+        byte, bit = divmod(alike.start, 8)
+        return int.from_bytes(self._inside[place][byte : byte + 2], "little") >> bit & (1 << len(alike)) - 1
+
+    def _rule(self, place: int, count: int) -> Rule:
+        return Count("lost", self._places[place], count, count)
+
+    def _keeping(self, place: int, count: int) -> int:
+        inside = int.from_bytes(self._inside[place], "little")
+        return inside if count else self._worlds.every ^ inside
+
+    def _is_fair(self, clue: tuple[int, int], other: tuple[int, int]) -> bool:
+        pair = frozenset((clue, other))
+        if pair not in self._fair:
+            titles_differ = subjects(self._rule(*clue)) != subjects(self._rule(*other))
+            self._fair[pair] = titles_differ and self._no_giveaway(self._keeping(*clue), self._keeping(*other))
+        return self._fair[pair]
 
     def _no_giveaway(self, first: int, second: int) -> bool:
         both = first & second

@@ -1,5 +1,7 @@
 """Draws worlds evenly until one can be given fair clues."""
 
+from dataclasses import replace
+
 from engine.chance import Chance
 from engine.errors import NoFairPuzzle
 from engine.puzzle.codes import code_for, seed_of
@@ -14,16 +16,29 @@ from engine.puzzle.worlds import Worlds, island_worlds, species_worlds
 from engine.text import say
 from engine.words import AREAS
 
-_WORLDS_TRIED = 400
+_WORLDS_TRIED = 1500
 _SOLVABLE_WORLDS_TRIED = 20
+_FEW_WORLDS = 1000
 
 
 def deal(island: Island, species: Species, code: str) -> Puzzle:
     """The puzzle of a game code. Raises `BadCode` or `NoFairPuzzle`."""
     seed = seed_of(code)
-    chance = Chance(seed)
     worlds = species_worlds(island, species)
     _check_room(island, worlds)
+    if len(worlds) >= _FEW_WORLDS:
+        return _search(worlds, species, seed)
+    # With so little unknown, finding clues takes luck. One fixed search decides for every code, so that a species
+    # that passed its check is never refused at the start of a game.
+    proof = _search(worlds, species, 0)
+    try:
+        return _search(worlds, species, seed)
+    except NoFairPuzzle:
+        return replace(proof, code=code_for(seed))
+
+
+def _search(worlds: Worlds, species: Species, seed: int) -> Puzzle:
+    island, chance = worlds.island, Chance(seed)
     finder = Conferences(worlds)
     reason = say("No two fair conferences can settle where the lost species is.")
     solvable = 0

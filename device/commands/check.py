@@ -1,0 +1,96 @@
+"""`lost-species check`: lists every fault in a file, and says what a sound one allows."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Literal
+
+from device.files import Kind, bundled_folder, naming, parser_for, read_file
+from engine.errors import InvalidFile, NoFairPuzzle
+from engine.puzzle.codes import code_for
+from engine.puzzle.dealing.dealer import deal
+from engine.puzzle.island import Island
+from engine.puzzle.island_file import parse_island
+from engine.puzzle.sentences import sentence
+from engine.puzzle.species import Species, parse_species
+from engine.puzzle.worlds import island_worlds, species_worlds
+from engine.reading import Data, folded, parse_toml
+from engine.text import say
+
+_KEYS: dict[Kind | Literal["settings"], set[str]] = {
+    "island": {"areas", "coast", "mountains", "towns", "side"},
+    "track": {"spaces", "leader"},
+    "deck": {"cards"},
+    "settings": {"buttons", "printer"},
+}
+
+
+def run(args: Namespace) -> int:
+    text = read_file(args.file)
+    with naming(args.file):
+        kind = _kind_of(parse_toml(text))
+        remarks: Iterator[str] = iter(())
+        if kind == "island":
+            remarks = _about_island(parse_island(text))
+        elif kind == "species":
+            remarks = _about_species(parse_species(text))
+        elif kind == "settings":
+            from device.settings import parse_settings
+
+            parse_settings(text)
+        else:
+            parser_for(kind)(text)
+    print(f"{args.file}: a valid {kind} file.")
+    for remark in remarks:
+        print(remark)
+    return 0
+
+
+def _kind_of(data: Data) -> Kind | Literal["settings"]:
+    """The kind that most of the keys belong to, so that one misspelt key still gets that kind's faults."""
+    given = {folded(key): value for key, value in data.items()}
+    kind = max(_KEYS, key=lambda kind: len(_KEYS[kind] & given.keys()))
+    if _KEYS[kind] & given.keys():
+        return kind
+    if given.keys() & {"rules", "rule"}:
+        return "species"
+    if given.keys() == {"format"}:  # every setting has a default
+        return "settings"
+    raise InvalidFile(
+        [
+            say(
+                "This is no island, species, track, deck or settings file: it has none of their keys, such as areas or rules."
+            )
+        ]
+    )
+
+
+def _about_island(island: Island) -> Iterator[str]:
+    yield f"{island.name} has {len(island_worlds(island)):,} worlds."
+    if not island.towns:
+        yield "It has no town, so nobody can research."
+    if reason := _why_unfair(island, Species("", ())):
+        yield f"No fair puzzle can be dealt. {reason}"
+        return
+    for path in sorted(bundled_folder("species").glob("*.toml")):
+        species = parse_species(read_file(path))
+        yield f"{species.name}: {_verdict(island, species)}"
+
+
+def _about_species(species: Species) -> Iterator[str]:
+    yield from (f"{species.name}: {sentence(rule)}" for rule in species.rules)
+    boxed = parse_island(read_file(bundled_folder("island") / "boxed.toml"))
+    yield f"On the boxed island: {_verdict(boxed, species)}"
+
+
+def _verdict(island: Island, species: Species) -> str:
+    worlds, reason = len(species_worlds(island, species)), _why_unfair(island, species)
+    verdict = f"no fair puzzle can be dealt. {reason}" if reason else "fair puzzles can be dealt."
+    return f"{worlds:,} {'world' if worlds == 1 else 'worlds'}; {verdict}"
+
+
+def _why_unfair(island: Island, species: Species) -> str | None:
+    try:
+        deal(island, species, code_for(0))
+    except NoFairPuzzle as error:
+        return str(error.reason)
+    return None
