@@ -25,7 +25,7 @@ def _measure(profile: str, baud: int, answers: bool) -> tuple[list[float], int]:
     with EmulatedPrinter(profile, baud, answers=answers) as emulator:
         printer = Printer(emulator.port, baud, profile, lambda: None)
         for run in range(1, _RUNS + 1):
-            time.sleep(0.5)  # the look at the printer on start, or the end of the job before
+            time.sleep(1)  # the look at the printer on start, or the end of the job before
             start = time.perf_counter()
             printer.print(_SURVEY)
             emulator.wait_for(run, 30)

@@ -41,11 +41,11 @@ class Step:
 
 RESET = Step(b"\x1b@", 0.05)
 _BLANK = Step(b"\n", _LINE_ROWS * _FED_ROW, _LINE_ROWS)
-_CUT = Step(b"\x1dV\x01", 0.3)
+CUT = Step(b"\x1dV\x01", 0.3)
 
 
 def lay_out(slip: Slip, profile: Profile) -> list[Step]:
-    """Everything between the opening reset and the closing one."""
+    """Everything from after the opening reset to the feed past the tear bar."""
     # From the bottom up, because a fold needs to know how much lies below it.
     parts = [list(_steps(block, profile)) for block in slip]
     for index in reversed(range(len(slip))):
@@ -58,7 +58,7 @@ def lay_out(slip: Slip, profile: Profile) -> list[Step]:
             parts[index] = [_BLANK] * max(1, 1 + math.ceil(short / _LINE_ROWS)) + parts[index] + [_BLANK]
     fresh_line = replace(_BLANK, data=SELECT_CODE_PAGE + _BLANK.data)
     tear = Step(_BLANK.data * _TEAR_LINES, _BLANK.seconds * _TEAR_LINES, _LINE_ROWS * _TEAR_LINES)
-    return [fresh_line, *(step for part in parts for step in part), tear, *([_CUT] if profile.cutter else [])]
+    return [fresh_line, *(step for part in parts for step in part), tear]
 
 
 def _height(parts: list[list[Step]]) -> int:

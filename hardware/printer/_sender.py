@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 
-from hardware.printer._layout import BAND_BYTES, RESET, Step, lay_out
+from hardware.printer._layout import BAND_BYTES, CUT, RESET, Step, lay_out
 from hardware.printer._pacing import Pacer
 from hardware.printer._profiles import Profile, paper_query, paper_status
 from hardware.printer._slip import Slip
@@ -13,6 +13,7 @@ from hardware.printer._status import PrinterError, PrinterStatus
 from hardware.printer._transport import PATIENCE, Transport, open_transport
 
 _FIRST_REPLY = 0.15  # seconds to listen to a printer that has never answered
+_PROBE_REPLY = 0.5  # the same, when no slip is waiting on the answer
 _CHECK_EVERY = 1.5  # seconds of printing between looks at the paper
 _RECOVERY = 1.5  # seconds for a printer to start up, or to work off what a broken job left in it
 
@@ -33,14 +34,14 @@ class Sender:
         self.started = False  # whether any of the latest slip was sent
 
     def probe(self) -> PrinterStatus:
-        with self._connect():
+        with self._connect(_PROBE_REPLY):
             return self._paper
 
     def send(self, slip: Slip) -> PrinterStatus:
         """Returns when the slip should be out, or raises PrinterError."""
         self.started = False
         steps = lay_out(slip, self._profile)
-        with self._connect() as link:
+        with self._connect(_FIRST_REPLY) as link:
             unchecked = 0.0
             for step in steps:
                 if step.secret or unchecked > _CHECK_EVERY:
@@ -51,13 +52,21 @@ class Sender:
                 unchecked += step.seconds
             self._await_idle(link)
             self._check_paper(link)
-            self._write(link, RESET)
-            link.drain()
             self._cut_short = False
+            self._finish(link)
             return self._paper
 
+    def _finish(self, link: Transport) -> None:
+        # The slip is out by now, so a fault here is left for the next job to find.
+        try:
+            for step in (CUT, RESET) if self._profile.cutter else (RESET,):
+                self._write(link, step)
+                self._await_idle(link)
+        except PrinterError:
+            link.discard()
+
     @contextlib.contextmanager
-    def _connect(self) -> Iterator[Transport]:
+    def _connect(self, listen: float) -> Iterator[Transport]:
         link = open_transport(self._port, self._baud)
         self._pacer = Pacer(link.byte_time)
         try:
@@ -65,14 +74,14 @@ class Sender:
                 self._wait_until(self._now() + _RECOVERY)
                 self._write(link, _FINISH_BAND)
             self._write(link, RESET)
-            self._ask(link)
+            self._ask(link, listen)
             self._cut_short = False
             yield link
         except PrinterError:
             link.discard()
             if self._cut_short and self._profile.escpos:
                 with contextlib.suppress(PrinterError):
-                    link.write(_CLEAR_BUFFER)
+                    link.write(_CLEAR_BUFFER, patience=0.2)
                     link.drain()
                     time.sleep(0.05)  # lets it leave a USB adapter, and keeps it from the discard below
                 link.discard()
@@ -97,12 +106,12 @@ class Sender:
         else:
             self._ask(link)
 
-    def _ask(self, link: Transport) -> None:
+    def _ask(self, link: Transport, listen: float = 0) -> None:
         self._await_idle(link)
         self._hear(link.read(0))  # stale, or set off by dots that looked like a query
         has_answered = self._paper != PrinterStatus.UNKNOWN
         link.write(paper_query(self._profile))
-        deadline = time.monotonic() + (PATIENCE if has_answered else _FIRST_REPLY)
+        deadline = time.monotonic() + (PATIENCE if has_answered else listen)
         while not self._hear(link.read(max(0, deadline - time.monotonic()))):
             if time.monotonic() >= deadline:
                 if has_answered:  # on a bare UART this is the only sign of a printer that is off or jammed

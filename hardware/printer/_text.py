@@ -11,14 +11,21 @@ _NO_BREAK_SPACE = "\xa0"
 # Characters that are not in the page and that Unicode does not decompose into ones that are.
 _STAND_INS = {
     **dict(zip("łŁđĐıħĦ‐‑‒−―ʼ′⁄", "lLdDihH----—’'/", strict=True)),
-    **{"ẞ": "SS", "→": "->", "←": "<-", "≥": ">=", "≤": "<=", "≠": "!=", "\u202f": _NO_BREAK_SPACE, "\t": " "},
+    "ẞ": "SS",
+    "→": "->",
+    "←": "<-",
+    "≥": ">=",
+    "≤": "<=",
+    "≠": "!=",
+    "\u202f": _NO_BREAK_SPACE,
+    "\t": " ",
 }
 
 
 def wrap(text: str, columns: int) -> list[bytes]:
     """At least one line, and none longer than `columns`."""
     lines = []
-    for paragraph in unicodedata.normalize("NFC", text).splitlines() or [""]:
+    for paragraph in unicodedata.normalize("NFC", text).split("\n"):
         lines += textwrap.wrap("".join(map(_printable, paragraph)), columns) or [""]
     return [line.replace(_NO_BREAK_SPACE, " ").encode(_CODE_PAGE) for line in lines]
 

@@ -32,8 +32,8 @@ class Transport:
         self._descriptor = descriptor
         self._readable = readable
 
-    def write(self, data: bytes) -> None:
-        deadline = time.monotonic() + PATIENCE
+    def write(self, data: bytes, patience: float = PATIENCE) -> None:
+        deadline = time.monotonic() + patience
         with _as_fault():
             while data:
                 self._await_room(deadline)

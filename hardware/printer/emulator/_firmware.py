@@ -25,7 +25,8 @@ class Firmware:
 
     def take(self, byte: int) -> list[Mark | None]:
         self._reader.send(byte)
-        output, self._output = self._output, []
+        output = self._output.copy()
+        self._output.clear()
         return output
 
     def _reset(self) -> None:

@@ -1,0 +1,55 @@
+import os
+
+import pytest
+import serial
+from PIL import Image
+
+from hardware.printer import PROFILES
+from hardware.printer.emulator import EmulatedPrinter
+from hardware.printer.emulator._mechanism import Mechanism
+from hardware.printer.emulator._paper import Mark, PrintedSlip
+
+LINE = b"x" * 31 + b"\n"
+
+
+def test_the_wire_and_the_head_take_time():
+    mechanism = Mechanism(PROFILES["csn-a2"], 9600, 256)
+    mechanism.receive(LINE * 2 + b"\x1b@", 0, 0)
+    expected = 32 / 960 + 2 * (24 * 0.005 + 6 * 0.0021)
+    mechanism.advance(expected - 0.001)
+    assert not mechanism.finished
+    mechanism.advance(expected + 0.001)
+    assert mechanism.finished
+
+
+@pytest.mark.parametrize(("sent_by", "dropped"), [(0, 20 * 32 - 32 - 256), (5, 0)])
+def test_a_burst_overflows_only_if_it_cannot_have_been_spread_out(sent_by, dropped):
+    mechanism = Mechanism(PROFILES["csn-a2"], 115200, 256)
+    mechanism.receive(LINE * 20, 0, sent_by)
+    mechanism.advance(60)
+    assert mechanism.dropped == dropped
+
+
+def test_unknown_commands_are_recorded_and_accents_need_the_code_page():
+    with EmulatedPrinter("csn-a2", speed=50) as emulator, serial.Serial(emulator.port) as port:
+        port.write(b"\x1bJ\x00\xe9\x1c.\xe9\x1bt\x10\xe9\n\x1b@")
+        assert emulator.wait_for(1)[0].text == "J\ufffdΘé"
+        assert emulator.unknown_commands == [b"\x1bJ"]
+        with pytest.raises(TimeoutError):
+            emulator.wait_for(2, 0.01)
+    assert not os.path.lexists(emulator.port)
+
+
+def test_slips_are_saved_beside_earlier_ones(rig, tmp_path):
+    (tmp_path / "slip-001.png").write_text("earlier")
+    emulator, driver = rig(folder=tmp_path)
+    driver.print()
+    [slip] = emulator.wait_for(1)
+    assert (tmp_path / "slip-001.png").read_text() == "earlier"
+    with Image.open(tmp_path / "slip-002.png") as saved:
+        assert saved.tobytes() == slip.image().tobytes()
+
+
+def test_every_accent_has_a_glyph_of_its_own():
+    characters = "aäàeéèEÉÈcçÇnñÑßœŒ¿¡„“’–?猫"
+    assert len({PrintedSlip([Mark(30, each)], 384).image().tobytes() for each in characters}) == len(characters)
