@@ -1,0 +1,179 @@
+"""A game: a pure function of its puzzle, its setup and the commands so far."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from engine.errors import Refused
+from engine.game.board import Board
+from engine.game.commands import Aside, AskHint, Command, SeeAnswer, Undo
+from engine.game.playing import carry_out, opening
+from engine.game.refusals import refusal
+from engine.game.scoring import result
+from engine.game.setup import Setup
+from engine.game.step import Hidden, Step
+from engine.game.view import Announcement, Note, UndoOffer, View
+from engine.game.wording import hint_asked
+from engine.puzzle.puzzle import Puzzle
+from engine.puzzle.subjects import title
+from engine.text import Text, joined, say
+from engine.words import SEAT_NAMES, Seat
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class _Past:
+    """How things lay before a command that can still be undone, and what that command announced."""
+
+    board: Board
+    hidden: Hidden
+    announcements: tuple[Announcement, ...]
+    earlier: "_Past | None"
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """Immutable, and full of secrets: show people and rivals only its `view`.
+
+    >>> game = Game.start(puzzle, setup)  # doctest: +SKIP
+    >>> game = game.play(SurveyOnFoot("N", (5, 6), "toad"), turn=0)  # doctest: +SKIP
+    """
+
+    puzzle: Puzzle
+    setup: Setup
+    commands: tuple[Command, ...]
+    _turn: int
+    _board: Board
+    _hidden: Hidden
+    _log: tuple[Announcement, ...]
+    _notes: Mapping[Seat, tuple[Note, ...]]
+    _titles: tuple[tuple[Text, ...], tuple[Text, ...]]
+    _past: _Past | None = field(default=None, compare=False)
+
+    @classmethod
+    def start(cls, puzzle: Puzzle, setup: Setup) -> "Game":
+        setup.check()
+        step = opening(puzzle, setup)
+        notes = {p.seat: (step.notes[p.seat],) if p.seat in step.notes else () for p in setup.players}
+        titles = tuple(map(title, puzzle.research)), tuple(map(title, puzzle.conferences))
+        return cls(puzzle, setup, (), 0, step.board, step.hidden, tuple(step.announcements), notes, titles)
+
+    @classmethod
+    def replay(cls, puzzle: Puzzle, setup: Setup, commands: Iterable[Command]) -> "Game":
+        game = cls.start(puzzle, setup)
+        for command in commands:
+            game = game.play(command, game._turn)
+        return game
+
+    def history(self) -> Iterator["Game"]:
+        """The game at its start and after each of its commands."""
+        game = Game.start(self.puzzle, self.setup)
+        yield game
+        for command in self.commands:
+            game = game.play(command, game._turn)
+            yield game
+
+    def view(self, seat: Seat | None = None) -> View:
+        """What `seat` may know or, with no seat, what is public. It is built up from what is allowed."""
+        puzzle, setup, board = self.puzzle, self.setup, self._board
+        if seat is not None and seat not in self._notes:
+            raise Refused(say("That seat is not in this game."))
+        tokens = zip(board.tokens, self._hidden.animals, strict=True)
+        over = board.stage == "over"
+        return View(
+            puzzle.island,
+            puzzle.species,
+            setup.players,
+            setup.track,
+            setup.own_deck,
+            *self._titles,
+            turn=self._turn,
+            board=board,
+            log=self._log,
+            undo=None if over else self._undo_offer(),
+            solution=puzzle.solution if over else None,
+            result=result(puzzle.island, puzzle.solution, board.tallies) if board.tallies else None,
+            seat=seat,
+            notes=self._notes[seat] if seat else (),
+            own_tokens=tuple(replace(token, animal=animal) for token, animal in tokens if token.seat == seat),
+        )
+
+    def play(self, command: Command, turn: int) -> "Game":
+        """The game after `command`, chosen from a view whose `turn` is given. Raises `Refused`, changing nothing."""
+        if turn != self._turn:
+            raise Refused(say("The game has moved on since that was chosen, so nothing was changed."))
+        view = self.view(getattr(command, "seat", None))
+        if reason := refusal(view, command):
+            raise Refused(reason)
+        game = replace(self, commands=(*self.commands, command))
+        if isinstance(command, Aside):
+            return game._after_aside(command)
+        if isinstance(command, Undo):
+            return game._after_undo()
+        step = Step(self.puzzle, self.setup, turn + 1, self._board, self._hidden)
+        carry_out(step, view, command)
+        announcements = tuple(step.announcements)
+        return replace(
+            game,
+            _turn=step.turn,
+            _board=step.board,
+            _hidden=step.hidden,
+            _log=self._log + announcements,
+            _notes={**self._notes, **{seat: (*self._notes[seat], note) for seat, note in step.notes.items()}},
+            _past=_Past(self._board, self._hidden, announcements, self._past),
+        )
+
+    def _after_aside(self, aside: Aside) -> "Game":
+        match aside:
+            case AskHint(seat):
+                return replace(self, _log=(*self._log, Announcement(self._turn, "table", hint_asked(seat), seat)))
+            case SeeAnswer(seat, turn):
+                notes = tuple(replace(note, seen=True) if note.turn == turn else note for note in self._notes[seat])
+                return replace(self, _notes={**self._notes, seat: notes})
+
+    def _undo_offer(self) -> UndoOffer | None:
+        if self._past is None:
+            return None
+        lines = self._past.announcements
+        warnings = []
+        for seat, notes in self._notes.items():
+            note = next((note for note in reversed(notes) if note.turn <= lines[0].turn), None)
+            if note and note.turn == lines[0].turn and note.kind != "sightings" and self._known(seat, note):
+                warnings.append(say("{seat} already knows the answer.", seat=SEAT_NAMES[seat]))
+        if any(line.facts for line in lines):
+            warnings.append(say("The table has already heard what it revealed."))
+        if set(self._board.row) - set(self._past.board.row):
+            warnings.append(say("The table has already seen the next town card."))
+        return UndoOffer(lines[0].text, tuple(warnings))
+
+    def _known(self, seat: Seat, note: Note) -> bool:
+        """Whether an answer is out. The outcome of locating is announced, and a rival reads its answers at once."""
+        rival = any(player.seat == seat and player.rival for player in self.setup.players)
+        return note.seen or note.kind == "locate" or rival
+
+    def _after_undo(self) -> "Game":
+        """Put the pieces back. What anyone has learnt stays in the log and the notes, marked as undone."""
+        past, offer = self._past, self._undo_offer()
+        assert past is not None and offer is not None
+        turn = past.announcements[0].turn
+        log = tuple(
+            replace(line, undone=True) if line.turn == turn and line in past.announcements else line
+            for line in self._log
+        )
+        notes = {
+            seat: tuple(
+                replace(note, undone=True) if note.turn == turn else note
+                for note in notes
+                if note.turn != turn or (note.kind != "sightings" and self._known(seat, note))
+            )
+            for seat, notes in self._notes.items()
+        }
+        text = joined([say("Undone: {announcement}", announcement=offer.what), *offer.warnings])
+        line = Announcement(self._turn + 1, "table", text, chore=say("Put the pieces back as the screen shows them."))
+        return replace(
+            self,
+            _turn=line.turn,
+            _board=past.board,
+            _hidden=past.hidden,
+            _log=(*log, line),
+            _notes=notes,
+            _past=past.earlier,
+        )

@@ -1,0 +1,125 @@
+"""What a seat may choose, and what it costs. All of it follows from that seat's view, so none of it can leak."""
+
+from engine.game.cards import CARDS, EXPERTS, Card
+from engine.game.commands import Sighting
+from engine.game.routes import Action, Route, routes
+from engine.game.view import View
+from engine.text import Text, say
+from engine.words import HOW_MANY, SEAT_NAMES, TOPICS, Animal
+
+_COSTS: dict[Action, int] = {"foot": 3, "boat": 2, "camera": 4, "town": 1, "locate": 5}
+_PATHFINDER_COST, _TRAILBLAZER_COST, _EXPERT_COST = 2, 1, 2
+_SPACES_FOR_TWO_SIGHTINGS = 4
+
+
+def not_to_move(view: View) -> Text | None:
+    """Why this seat cannot make any move now, or None."""
+    board = view.board
+    if board.stage in ("reveal", "over"):
+        return say("The game is over.")
+    if board.to_move and board.to_move != view.seat:
+        return say("It is {seat}’s turn.", seat=SEAT_NAMES[board.to_move])
+    return None
+
+
+def unavailable(view: View, action: Action) -> Text | None:
+    """Why this seat cannot take `action` now, or None."""
+    if reason := not_to_move(view):
+        return reason
+    board, pawn = view.board, view.board.pawn(view.me)
+    if board.stage == "final chance":
+        return (
+            None if action == "locate" else say("For your final chance, report sightings or locate the lost species.")
+        )
+    if board.stage != "action":
+        return say("Report your sightings first.")
+    if action == "camera" and not pawn.camera_token:
+        return say("Your camera token comes back in the leader’s next camera phase.")
+    if action == "town" and not pawn.town_token:
+        return say("Your town token comes back in the leader’s next town phase.")
+    if action == "locate" and pawn.located:
+        return say("You have already located the lost species.")
+    if routes(view.island, pawn.spot, action):
+        return None
+    if action == "town":
+        return say("No town is within 3 steps.")
+    if action == "boat" and isinstance(pawn.spot, int) and pawn.spot not in view.island.coast:
+        return say("A boat must start on the coast or in a town.")
+    return say("There is no route for that from here.")
+
+
+def cost(view: View, action: Action, spent: Card | None = None) -> int:
+    """The time that `action` takes, with the card `spent` on it."""
+    if view.board.stage == "final chance":
+        return 0
+    if spent:
+        return _TRAILBLAZER_COST if action == "foot" else _EXPERT_COST
+    if action == "foot" and "Pathfinder" in view.board.pawn(view.me).cards:
+        return _PATHFINDER_COST
+    return _COSTS[action]
+
+
+def card_to_spend(view: View, action: Action, route: Route) -> Card | None:
+    """The seat's one-time card that would make this action cheaper, if it has one."""
+    pawn = view.board.pawn(view.me)
+    end = (pawn.spot, *route)[-1]
+    card: Card | None = None
+    if action == "foot":
+        card = "Trailblazer"
+    elif action == "camera" and isinstance(end, int):
+        card = EXPERTS[view.island.area(end).terrain]
+    return card if view.board.referee and card in pawn.cards else None
+
+
+def cards_to_take(view: View) -> tuple[Card | None, ...]:
+    """The choices of card on a town visit. None is no card, which a table with its own deck may also have run into."""
+    if not view.board.referee:
+        return (None,)
+    if view.own_deck:
+        return (*CARDS, None)
+    return tuple(dict.fromkeys(view.board.row)) or (None,)
+
+
+def topics_left(view: View) -> tuple[str, ...]:
+    return tuple(topic for topic in TOPICS if topic not in view.board.pawn(view.me).topics)
+
+
+def topics_due(view: View, card: Card | None) -> int:
+    """How many topics a town visit that takes `card` researches."""
+    return min(2 if card == "Town Elder" else 1, len(topics_left(view)))
+
+
+def most_sightings(view: View) -> int:
+    """How many tokens this seat may place now."""
+    board = view.board
+    if board.to_move != view.me or board.stage == "action":
+        return 0
+    two = board.stage == "sightings" or board.behind_finder(view.me) >= _SPACES_FOR_TWO_SIGHTINGS
+    return min(2 if two else 1, board.tokens_left(view.me))
+
+
+def tokens_in_hand(view: View, animal: Animal) -> int:
+    return HOW_MANY[animal] - sum(token.animal == animal for token in view.own_tokens)
+
+
+def area_fault(view: View, area: int, with_these: tuple[Sighting, ...] = ()) -> Text | None:
+    """Why this seat cannot add any token on `area` to the sightings `with_these`, or None. The reason is public."""
+    if area not in view.island.adjacent:
+        return say("There is no such area.")
+    if area in dict(view.board.confirmed):
+        return say("Area {area} is confirmed, so it takes no more tokens.", area=area)
+    this_batch = [token.area for token in view.own_tokens if token.batch == view.board.batch]
+    if area in (*this_batch, *(sighting.area for sighting in with_these)):
+        return say("You already have a token on area {area} in this batch.", area=area)
+    return None
+
+
+def sighting_fault(view: View, sighting: Sighting, with_these: tuple[Sighting, ...] = ()) -> Text | None:
+    """Like `area_fault`, for one animal. Its two causes share a reason, so that an onlooker learns no animal."""
+    if fault := area_fault(view, sighting.area, with_these):
+        return fault
+    area, animal = sighting.area, sighting.animal
+    lying = any((token.area, token.animal, token.wrong) == (area, animal, False) for token in view.own_tokens)
+    if lying or tokens_in_hand(view, animal) <= sum(other.animal == animal for other in with_these):
+        return say("You have no such token left, or yours already lies there.")
+    return None

@@ -1,0 +1,93 @@
+"""Sends each legal command to the code that carries it out, and lays out the opening position."""
+
+from engine.game import actions, leader, sightings
+from engine.game.board import Board, Pawn
+from engine.game.commands import (
+    Command,
+    ConfirmSighting,
+    CorrectPawn,
+    CorrectTime,
+    DropReferee,
+    EnterScores,
+    HoldConference,
+    Locate,
+    ReportSightings,
+    RevealAll,
+    SetCamera,
+    SurveyByBoat,
+    SurveyOnFoot,
+    VisitTown,
+)
+from engine.game.setup import Setup
+from engine.game.step import Hidden, Step
+from engine.game.view import Note, View
+from engine.game.wording import spot_name, starting_answer
+from engine.puzzle.puzzle import Puzzle
+from engine.text import say
+from engine.words import AREAS, SEAT_NAMES
+
+_ROW = 4
+
+
+def opening(puzzle: Puzzle, setup: Setup) -> Step:
+    pawns = tuple(Pawn(player.seat, puzzle.starting_areas[player.seat]) for player in setup.players)
+    step = Step(puzzle, setup, 0, Board(setup.referee, pawns), Hidden())
+    if setup.referee and not setup.own_deck:
+        step.change(discard=setup.deck.cards)  # the first draw shuffles them
+        step.change(row=tuple(card for _ in range(_ROW) for card in step.draw_card()))
+    for player, pawn in zip(setup.players, pawns, strict=True):
+        name = SEAT_NAMES[player.seat]
+        step.announce("setup", say("{seat} starts in area {area}.", seat=name, area=pawn.spot), player.seat)
+        if player.notebook:
+            step.announce(
+                "table", say("{seat} plays with the notebook, which deduces for them.", seat=name), player.seat
+            )
+        if facts := puzzle.starting_facts[player.seat][: player.facts]:
+            step.notes[player.seat] = Note(0, "start", say("Starting facts"), starting_answer(facts), facts)
+    return step
+
+
+def carry_out(step: Step, view: View, command: Command) -> None:
+    match command:
+        case SurveyOnFoot() | SurveyByBoat():
+            actions.survey(step, view, command)
+        case SetCamera():
+            actions.set_camera(step, view, command)
+        case VisitTown():
+            actions.visit_town(step, view, command)
+        case Locate():
+            actions.locate(step, view, command)
+            step.change(waiting=step.board.waiting[1:])
+        case ReportSightings():
+            sightings.report(step, command, leader.timing_number(step))
+            step.change(waiting=step.board.waiting[1:])
+        case HoldConference(number):
+            leader.hold_conference(step, number)
+        case ConfirmSighting(area, animal):
+            text, fact = sightings.confirm(step, area, animal)
+            right = say("The sighting is right. {fact}", fact=text)
+            step.announce(
+                "sighting", right if fact.count else say("The sighting is wrong. {fact}", fact=text), facts=(fact,)
+            )
+        case CorrectPawn(seat, spot):
+            step.change_pawn(seat, spot=spot)
+            text = say("Correction: {seat}’s pawn stands in {spot}.", seat=SEAT_NAMES[seat], spot=spot_name(spot))
+            step.announce("table", text, seat)
+        case CorrectTime(seat, time):
+            step.board = step.board.with_time(seat, time)
+            text = say(
+                "Correction: {seat}’s time pawn is on space {space}.", seat=SEAT_NAMES[seat], space=step.space(seat)
+            )
+            step.announce("table", text, seat)
+        case DropReferee():
+            step.change(referee=False, stage="action", waiting=())
+            chore = say("From now on, keep time, tokens and cards on the board.")
+            step.announce("table", say("The game goes on in Answers only."), chore=chore)
+        case RevealAll():
+            tallies = sightings.final_tallies(step) if step.board.referee else ()
+            step.change(stage="over", waiting=(), tallies=tallies)
+            area = AREAS[step.puzzle.solution.index("lost")]
+            step.announce("table", say("All is revealed. The lost species was in area {area}.", area=area))
+        case EnterScores(tallies):
+            step.change(tallies=tallies)
+    leader.carry_on(step)

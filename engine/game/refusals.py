@@ -1,0 +1,157 @@
+"""Says why a command is illegal. It sees only a view, so no reason can depend on a secret of anyone else's."""
+
+from engine.game import offers
+from engine.game.cards import GAME_END, Card
+from engine.game.commands import (
+    AskHint,
+    Command,
+    ConfirmSighting,
+    CorrectPawn,
+    CorrectTime,
+    DropReferee,
+    EnterScores,
+    HoldConference,
+    Locate,
+    ReportSightings,
+    RevealAll,
+    SeeAnswer,
+    SetCamera,
+    SurveyByBoat,
+    SurveyOnFoot,
+    Undo,
+    VisitTown,
+)
+from engine.game.routes import Action, Route, route_fault
+from engine.game.scoring import LATE_FINDER_POINTS, Tally
+from engine.game.view import View
+from engine.game.wording import hint_asked
+from engine.puzzle.rules import Guess
+from engine.text import Text, say, say_n
+from engine.words import ANIMALS, AREAS, LOOKS, Look
+
+
+def refusal(view: View, command: Command) -> Text | None:
+    """Why `command` would be refused, or None. A command that names a seat is judged by that seat's view."""
+    match command:
+        case SeeAnswer(note=turn):
+            waiting = any(note.turn == turn and not note.seen for note in view.notes)
+            return None if waiting else say("No new answer is waiting.")
+        case EnterScores(tallies):
+            return _scores(view, tallies)
+        case _ if view.board.stage == "over":
+            return say("The game is over.")
+        case SurveyOnFoot(_, route, look, card):
+            return _journey(view, "foot", route, card) or _look(look)
+        case SurveyByBoat(_, route, look):
+            return _journey(view, "boat", route) or _look(look)
+        case SetCamera(_, route, card):
+            return _journey(view, "camera", route, card)
+        case VisitTown(_, route, topics, card):
+            return _journey(view, "town", route) or _visit(view, topics, card)
+        case Locate(_, guess):
+            return offers.unavailable(view, "locate") or _guess(view, guess)
+        case ReportSightings():
+            return offers.not_to_move(view) or _report(view, command)
+        case AskHint(seat):
+            told = any(line.turn == view.turn and line.text == hint_asked(seat) for line in view.log)
+            return say("The table already knows about this hint.") if told else None
+        case HoldConference() | ConfirmSighting():
+            return _asking(view, command)
+        case CorrectPawn() | CorrectTime():
+            return _correction(view, command)
+        case Undo():
+            return None if view.undo else say("There is nothing to undo.")
+        case DropReferee():
+            return None if view.board.referee else say("This game is already in Answers only.")
+        case RevealAll():
+            return None
+
+
+def _journey(view: View, action: Action, route: Route, spent: Card | None = None) -> Text | None:
+    start = view.board.pawn(view.me).spot
+    if reason := offers.unavailable(view, action) or route_fault(view.island, start, action, route):
+        return reason
+    if spent and spent != offers.card_to_spend(view, action, route):
+        return say("You have no such card to spend on this action.")
+    return None
+
+
+def _look(look: Look) -> Text | None:
+    return None if look in LOOKS else say("There is no such animal.")
+
+
+def _visit(view: View, topics: tuple[str, ...], card: Card | None) -> Text | None:
+    if card not in offers.cards_to_take(view):
+        return say("Choose one of the town cards on offer.")
+    due = offers.topics_due(view, card)
+    if len(topics) != due or len(set(topics) & set(offers.topics_left(view))) != due:
+        return say_n("Choose {n} topic that you have not had.", "Choose {n} topics that you have not had.", due)
+    return None
+
+
+def _guess(view: View, guess: Guess) -> Text | None:
+    areas = {area for area, _ in guess.neighbours}
+    if len(guess.neighbours) != 2 or len(areas & view.island.adjacent.get(guess.area, frozenset())) != 2:
+        return say("Name an area and two different areas that are adjacent to it.")
+    return _look(guess.neighbours[0][1]) or _look(guess.neighbours[1][1])
+
+
+def _report(view: View, report: ReportSightings) -> Text | None:
+    if not view.board.waiting:
+        return say("Sightings cannot be reported now.")
+    most = offers.most_sightings(view)
+    if len(report.sightings) > most:
+        return say_n("You may place at most {n} token now.", "You may place at most {n} tokens now.", most)
+    for place, sighting in enumerate(report.sightings):
+        if sighting.animal not in ANIMALS:
+            return say("There is no such animal.")
+        if fault := offers.sighting_fault(view, sighting, report.sightings[:place]):
+            return fault
+    return None
+
+
+def _asking(view: View, command: HoldConference | ConfirmSighting) -> Text | None:
+    if view.board.referee:
+        return say("The referee does this when the leader gets there.")
+    if isinstance(command, HoldConference):
+        if command.number not in (1, 2):
+            return say("There is no such conference.")
+        return say("That conference has been held.") if command.number in view.board.conferences else None
+    if command.area not in AREAS:
+        return say("There is no such area.")
+    if command.area in dict(view.board.confirmed):
+        return say("Area {area} is already confirmed.", area=command.area)
+    return None if command.animal in ANIMALS else say("There is no such animal.")
+
+
+def _correction(view: View, command: CorrectPawn | CorrectTime) -> Text | None:
+    pawn = view.board.pawn(command.seat)
+    if isinstance(command, CorrectPawn):
+        if command.spot not in (*AREAS, *(town.name for town in view.island.towns)):
+            return say("There is no such area.")
+        return say("The pawn is already there.") if command.spot == pawn.spot else None
+    if not view.board.referee:
+        return say("In Answers only, time is kept on the board.")
+    if view.board.finder:
+        return say("Time stands still once the lost species is found. Undo that first.")
+    if command.time < 0 or abs(command.time - pawn.time) > view.track.spaces:
+        return say("A correction can move a pawn at most one lap, and not behind the start.")
+    ahead_of_it = [other for other in view.board.pawns if other.time == pawn.time][-1] != pawn
+    return say("The pawn is already there.") if command.time == pawn.time and not ahead_of_it else None
+
+
+def _scores(view: View, tallies: tuple[Tally, ...]) -> Text | None:
+    if view.board.referee or view.solution is None:
+        return say("The score pad is for Answers only, after the reveal.")
+    if sorted(tally.seat for tally in tallies) != sorted(player.seat for player in view.players):
+        return say("The score pad needs one column for each player.")
+    animals = {area for area, content in zip(AREAS, view.solution, strict=True) if content in ANIMALS}
+    for tally in tallies:
+        if (
+            len(set(tally.right) & animals) != len(tally.right)
+            or len(set(tally.first) & set(tally.right)) != len(tally.first)
+            or not set(tally.cards) <= GAME_END.keys()
+            or tally.located not in (0, *LATE_FINDER_POINTS.values())
+        ):
+            return say("Those scores do not fit this island.")
+    return None

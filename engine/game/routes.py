@@ -1,0 +1,84 @@
+"""Where a pawn may go for each action."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal, get_args
+
+from engine.puzzle.island import Island
+from engine.text import Text, say
+
+Spot = int | str
+"""An area's number or a town's name."""
+Route = tuple[Spot, ...]
+"""The spots that a pawn enters, in order, without the one that it starts from."""
+Action = Literal["foot", "boat", "camera", "town", "locate"]
+ACTIONS: tuple[Action, ...] = get_args(Action)
+
+_STEPS: dict[Action, range] = {"foot": range(1, 4), "boat": range(4, 7), "camera": range(4), "town": range(4)}
+_FEWEST_BOAT_AREAS = 4
+
+
+def areas_of(route: Route) -> tuple[int, ...]:
+    """The distinct areas that a route enters, in ascending order."""
+    return tuple(sorted({spot for spot in route if isinstance(spot, int)}))
+
+
+@lru_cache(maxsize=256)
+def routes(island: Island, start: Spot, action: Action) -> tuple[Route, ...]:
+    """Every legal route from `start`, shortest first. Locating needs none."""
+    if action == "locate":
+        return ((),)
+    found: list[Route] = []
+    walks: list[Route] = [()]
+    for _ in range(_STEPS[action].stop):
+        for walk in walks:
+            ends = [(*walk, town.name) for town in island.towns] if action == "town" else [walk]
+            found += [route for route in ends if route_fault(island, start, action, route) is None]
+        walks = [(*walk, area) for walk in walks for area in sorted(_onward(island, (start, *walk)[-1], action))]
+    return tuple(found)
+
+
+def next_steps(island: Island, start: Spot, action: Action, so_far: Route) -> set[Spot]:
+    """The spots that extend `so_far` towards a legal route."""
+    taken = len(so_far)
+    return {route[taken] for route in routes(island, start, action) if len(route) > taken and route[:taken] == so_far}
+
+
+def route_fault(island: Island, start: Spot, action: Action, route: Route) -> Text | None:
+    """Why `route` is not a legal and complete one, or None."""
+    walk = route[:-1] if action == "town" else route
+    if any(type(spot) is not int or spot not in island.adjacent for spot in walk):
+        return say("A route may pass only through the island’s areas.")
+    if action == "boat" and isinstance(start, int) and start not in island.coast:
+        return say("A boat must start on the coast or in a town.")
+    for here, there in pairwise((start, *walk)):
+        if there not in _onward(island, here, action):
+            return _step_fault(island, here, there)
+    if len(walk) not in _STEPS[action]:
+        return say("This action takes {least} to {most} steps.", least=_STEPS[action][0], most=_STEPS[action][-1])
+    end = (start, *walk)[-1]
+    if action == "boat" and len(set(walk)) < _FEWEST_BOAT_AREAS:
+        return say("A boat must enter at least 4 different areas.")
+    if action == "camera" and isinstance(end, str):
+        return say("A camera trap goes in an area, not in a town.")
+    if action == "town" and not any(
+        route[-1:] == (town.name,) and end in (town.name, *town.areas) for town in island.towns
+    ):
+        return say("A town visit must end in a town that adjoins the last area.")
+    return None
+
+
+def _onward(island: Island, here: Spot, action: Action) -> Collection[int]:
+    if isinstance(here, str):
+        areas = (area for town in island.towns if town.name == here for area in town.areas)
+        return [area for area in areas if action != "boat" or area in island.coast]
+    return island.along_coast.get(here, ()) if action == "boat" else island.adjacent[here]
+
+
+def _step_fault(island: Island, here: Spot, there: Spot) -> Text:
+    if there in _onward(island, here, "foot"):
+        return say("From {here} to {there} leaves the coastline.", here=here, there=there)
+    if isinstance(here, int) and there in island.touching[here]:
+        return say("A mountain lies between {here} and {there}.", here=here, there=there)
+    return say("{here} and {there} are not adjacent.", here=here, there=there)

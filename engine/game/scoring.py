@@ -1,0 +1,86 @@
+"""The sums at the end, the same for the referee and for the score pad."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from engine.game.cards import GAME_END, Card
+from engine.puzzle.island import Island
+from engine.puzzle.worlds import World
+from engine.text import Text, listed, say
+from engine.words import ANIMALS, SEAT_NAMES, Animal, Seat
+
+ANIMAL_POINTS: dict[Animal, int] = {"lory": 2, "cuscus": 3, "toad": 4, "python": 5}
+FINDER_POINTS = 12
+LATE_FINDER_POINTS = {1: 4, 2: 6, 3: 8, 4: 10, 5: 12}
+"""For locating as a final chance, by spaces behind the finder."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A seat's `right` sightings by area, those of them that were `first`, its cards, and its points for locating."""
+
+    seat: Seat
+    right: tuple[int, ...] = ()
+    first: tuple[int, ...] = ()
+    cards: tuple[Card, ...] = ()
+    located: int = 0
+
+
+@dataclass(frozen=True)
+class Score:
+    """A seat's points, item by item."""
+
+    seat: Seat
+    bonus: int
+    animals: Mapping[Animal, int]
+    cards: tuple[tuple[Card, int], ...]
+    located: int
+
+    @property
+    def card_points(self) -> int:
+        return sum(points for _, points in self.cards)
+
+    @property
+    def total(self) -> int:
+        return self.bonus + sum(self.animals.values()) + self.card_points + self.located
+
+
+@dataclass(frozen=True)
+class Result:
+    """`scores` are best first. `verdict` names the winners and any tie-break."""
+
+    scores: tuple[Score, ...]
+    winners: tuple[Seat, ...]
+    verdict: Text
+
+
+def result(island: Island, solution: World, tallies: Iterable[Tally]) -> Result:
+    scores = sorted((_score(island, solution, tally) for tally in tallies), key=_standing, reverse=True)
+    name = SEAT_NAMES[scores[0].seat]
+
+    def tied_on(how_many: int) -> list[Seat]:
+        return [score.seat for score in scores if _standing(score)[:how_many] == _standing(scores[0])[:how_many]]
+
+    winners = tied_on(3)
+    if len(tied_on(1)) == 1:
+        verdict = say("{seat} wins.", seat=name)
+    elif len(tied_on(2)) == 1:
+        verdict = say("{seat} wins the tie, with more points for the lost species.", seat=name)
+    elif len(winners) == 1:
+        verdict = say("{seat} wins the tie, with more leader bonuses.", seat=name)
+    else:
+        verdict = say("{seats} share the victory.", seats=listed(SEAT_NAMES[seat] for seat in winners))
+    return Result(tuple(scores), tuple(winners), verdict)
+
+
+def _standing(score: Score) -> tuple[int, int, int]:
+    return score.total, score.located, score.bonus
+
+
+def _score(island: Island, solution: World, tally: Tally) -> Score:
+    def sightings(of: str) -> int:
+        return sum(of in (solution[area - 1], island.area(area).terrain) for area in tally.right)
+
+    animals = {animal: ANIMAL_POINTS[animal] * sightings(animal) for animal in ANIMALS}
+    cards = tuple((card, GAME_END[card][1] * sightings(GAME_END[card][0])) for card in tally.cards if card in GAME_END)
+    return Score(tally.seat, len(tally.first), animals, cards, tally.located)

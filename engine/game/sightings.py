@@ -1,0 +1,104 @@
+"""Places sighting tokens, turns them over, and says who was right and who was first."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from engine.game.board import Token
+from engine.game.commands import ReportSightings
+from engine.game.scoring import Tally
+from engine.game.step import Step
+from engine.game.view import Note
+from engine.game.wording import area_holds, areas_name, sightings_answer
+from engine.puzzle.rules import Count, Counted, InAreas
+from engine.puzzle.sentences import sentence
+from engine.text import Text, joined, say, say_n
+from engine.words import NAMES, SEAT_NAMES, Animal, Seat
+
+
+def report(step: Step, command: ReportSightings, timing: int | None) -> None:
+    seat, name = command.seat, SEAT_NAMES[command.seat]
+    sightings = sorted(command.sightings, key=lambda sighting: sighting.area)
+    if not sightings:
+        step.announce("move", say("{seat} reports no sighting.", seat=name), seat)
+        return
+    placed = tuple(Token(seat, sighting.area, step.board.batch, timing) for sighting in sightings)
+    step.change(tokens=step.board.tokens + placed)
+    step.hidden = replace(step.hidden, animals=step.hidden.animals + tuple(sighting.animal for sighting in sightings))
+    n, areas = len(placed), areas_name(tuple(token.area for token in placed))
+    chore = say_n("Put {seat}’s token there, face down.", "Put {seat}’s tokens there, face down.", n, seat=name)
+    if timing is not None:
+        chore = joined([chore, say("Timing token {number} goes on top.", number=timing)])
+    text = say_n(
+        "{seat} reports a sighting in {areas}.", "{seat} reports sightings in {areas}.", n, seat=name, areas=areas
+    )
+    step.announce("move", text, seat, chore)
+    question = say("Your tokens in {areas}", areas=areas)
+    step.notes[seat] = Note(step.turn, "sightings", question, sightings_answer(sightings), seen=True)
+
+
+def confirm(step: Step, area: int, animal: Animal) -> tuple[Text, Counted]:
+    """Check one claim in public, closing the area if it is right."""
+    answer = step.puzzle.survey(animal, [area])
+    if not answer.count:
+        return sentence(Count(animal, InAreas((area,)), 0, 0)), answer
+    step.change(confirmed=(*step.board.confirmed, (area, animal)))
+    return area_holds(area, animal), answer
+
+
+def reveal(step: Step, timing: int) -> None:
+    """Check the tokens under one timing number, area by area."""
+    due = [place for place, token in enumerate(step.board.tokens) if token.animal is None and token.timing == timing]
+    for area in sorted({step.board.tokens[place].area for place in due}):
+        _reveal_area(step, area, [place for place in due if step.board.tokens[place].area == area])
+
+
+def _reveal_area(step: Step, area: int, due: list[int]) -> None:
+    claimed = dict.fromkeys(step.hidden.animals[place] for place in due)
+    right = [animal for animal in claimed if animal == step.puzzle.look(area)]
+    texts, facts = zip(*(confirm(step, area, animal) for animal in right or claimed), strict=True)
+    if right:
+        due = [place for place, token in enumerate(step.board.tokens) if token.area == area and token.animal is None]
+    turned = _turn_over(step, due)
+    chores = [say("Turn its tokens face up; it takes no more.")] if right else []
+    lines = list(texts)
+    for seat in _first_seats(step.board.tokens, area):
+        lines.append(say("{seat} earns the leader bonus.", seat=SEAT_NAMES[seat]))
+    for seat in [pawn.seat for pawn in step.board.pawns]:
+        for token in turned:
+            if token.seat == seat and token.wrong and token.animal:
+                step.spend_time(seat, 1)
+                chores.append(
+                    say(
+                        "Remove {seat}’s token ({animal}), and move that time pawn to space {space}.",
+                        seat=SEAT_NAMES[seat],
+                        animal=NAMES[token.animal],
+                        space=step.space(seat),
+                    )
+                )
+    step.announce("sighting", joined(lines), chore=joined(chores), facts=facts)
+
+
+def final_tallies(step: Step) -> tuple[Tally, ...]:
+    """Turn over every token that is left, with no more penalties, and count up."""
+    _turn_over(step, range(len(step.board.tokens)))
+    tokens, tallies = step.board.tokens, []
+    for pawn in step.board.pawns:
+        right = tuple(sorted(token.area for token in tokens if token.seat == pawn.seat and not token.wrong))
+        first = tuple(area for area in right if pawn.seat in _first_seats(tokens, area))
+        tallies.append(Tally(pawn.seat, right, first, pawn.cards, pawn.located))
+    return tuple(tallies)
+
+
+def _turn_over(step: Step, places: Collection[int]) -> list[Token]:
+    tokens = list(step.board.tokens)
+    for place in places:
+        animal = step.hidden.animals[place]
+        tokens[place] = replace(tokens[place], animal=animal, wrong=animal != step.puzzle.look(tokens[place].area))
+    step.change(tokens=tuple(tokens))
+    return [tokens[place] for place in places]
+
+
+def _first_seats(tokens: tuple[Token, ...], area: int) -> list[Seat]:
+    """Whose face-up right token lies in the area's earliest batch that has one."""
+    right = [token for token in tokens if token.area == area and token.animal and not token.wrong]
+    return [token.seat for token in right if token.batch == min(other.batch for other in right)]
