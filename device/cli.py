@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
 
 from device.files import default_data_dir
@@ -19,6 +20,8 @@ _SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may have letters that the terminal lacks
     try:
         status = _run(args)
         sys.stdout.flush()

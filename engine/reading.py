@@ -1,5 +1,6 @@
 """Reads the tables of a TOML file the way people type them, and collects every fault instead of stopping at one."""
 
+import re
 import tomllib
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
@@ -20,9 +21,24 @@ def parse_toml(text: str) -> Data:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise InvalidFile([say("This is not valid TOML: {cause}", cause=str(error))]) from None
+        fault = say("This is not valid TOML: {cause}", cause=str(error))
+        raise InvalidFile([joined([fault, *_likely_cause(text, str(error))])]) from None
     except RecursionError:
         raise InvalidFile([say("The brackets in this file are nested too deeply.")]) from None
+
+
+def _likely_cause(text: str, error: str) -> Iterator[Text]:
+    """Names what a word processor or a web page may have left on the faulty line, where nobody would spot it."""
+    number = re.search(r"\(at line (\d+),", error)
+    line = text.split("\n")[int(number[1]) - 1].removesuffix("\r") if number else ""
+    if "\r" in line:
+        yield say("Save the file with Unix or Windows line ends.")
+    elif line.startswith("```"):
+        yield say("Remove the lines that start with ```.")
+    elif re.search(r"[=\[,]\s*[“”„‘’«]", line):
+        yield say("Use straight quotes, not curly ones.")
+    elif re.search(r"[^\S \t]|[\u200b\ufeff]", line):
+        yield say("That line has a special space. Type it again with ordinary spaces.")
 
 
 def folded(word: str) -> str:
@@ -88,11 +104,13 @@ class Field:
 
     def file(self, *keys: str) -> dict[str, "Field"]:
         """Like `table`, for the top of a file, which also carries the format's number."""
+        if self.value == {}:
+            raise InvalidFile([say("This file is empty.")])
         fields = self.table("format", *keys)
-        version = fields["format"].value
-        if type(version) is int and version > FORMAT:
+        version = _whole(fields["format"].value)
+        if version is not None and FORMAT < version < 1000:
             raise InvalidFile([say("This file is in format {number}, which needs a newer release.", number=version)])
-        if type(version) is not int or version != FORMAT:
+        if version != FORMAT:
             fields["format"].expected(joined([f"format = {FORMAT}"]))
         return fields
 
@@ -106,8 +124,9 @@ class Field:
                 yield Field(value, f"{self._path}[{place}]", self._faults)
 
     def number(self, least: int, most: int, default: int | None = None) -> int:
-        if type(self.value) is int and least <= self.value <= most:
-            return self.value
+        number = _whole(self.value)
+        if number is not None and least <= number <= most:
+            return number
         if self.given or default is None:
             self.expected(say("a whole number from {least} to {most}", least=least, most=most))
         return least if default is None else default
@@ -142,6 +161,13 @@ class Field:
         if not name or len(name) > LONGEST_NAME or any(unicodedata.category(letter) == "Cc" for letter in name):
             self.expected(say("a name of 1 to {most} printable characters, in quotes", most=LONGEST_NAME))
         return name
+
+
+def _whole(value: object) -> int | None:
+    """A whole number, with or without quotes."""
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,18}", value.strip()):
+        return int(value)
+    return value if type(value) is int else None
 
 
 def _quoted(value: object) -> str:

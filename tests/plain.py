@@ -79,10 +79,11 @@ class Board:
                         after_toads = after_python - set(toads)
                         for lost in sorted(after_toads):
                             empty = after_toads - {lost}
-                            if all(2 <= len(self.adjacent[toad] & empty) <= most_empty for toad in toads):
-                                found.append(
-                                    _world(lory=lories, cuscus=cuscuses, python=[python], toad=toads, lost=[lost])
-                                )
+                            for toad in toads:
+                                if not 2 <= len(self.adjacent[toad] & empty) <= most_empty:
+                                    break
+                            else:
+                                found.append(_world(lories, cuscuses, python, toads, lost))
         return self.keeping(found, rules)
 
     def keeping(self, worlds: Iterable[World], rules: Iterable[Table]) -> list[World]:
@@ -138,11 +139,15 @@ def _is_diamond(areas: set[int], joins: Mapping[int, set[int]]) -> bool:
     return any(b in joins[a] and areas - {a, b} <= joins[a] & joins[b] for a, b in combinations(areas, 2))
 
 
-def _world(**holders: Iterable[int]) -> World:
+def _world(lories: Iterable[int], cuscuses: Iterable[int], python: int, toads: Iterable[int], lost: int) -> World:
     world = ["empty"] * 16
-    for content, areas in holders.items():
-        for area in areas:
-            world[area - 1] = content
+    for area in lories:
+        world[area - 1] = "lory"
+    for area in cuscuses:
+        world[area - 1] = "cuscus"
+    for area in toads:
+        world[area - 1] = "toad"
+    world[python - 1], world[lost - 1] = "python", "lost"
     return tuple(world)
 
 

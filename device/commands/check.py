@@ -18,7 +18,7 @@ from engine.text import say
 
 _KEYS: dict[Kind | Literal["settings"], set[str]] = {
     "island": {"areas", "coast", "mountains", "towns", "side"},
-    "track": {"spaces", "leader"},
+    "track": {"spaces", "stops", "ours"},
     "deck": {"cards"},
     "settings": {"buttons", "printer"},
 }

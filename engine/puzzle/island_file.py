@@ -58,8 +58,12 @@ def island_to_data(island: Island) -> Data:
 
 def area_numbers(field: Field) -> tuple[int, ...]:
     """The well-formed numbers of a list of areas; the others are noted as faults."""
-    numbers = ((item.number(AREAS[0], AREAS[-1]), item.value) for item in field.items(_LONGEST_LIST))
-    return tuple(number for number, given in numbers if number == given)
+    numbers = []
+    for item in field.items(_LONGEST_LIST):
+        faults, number = item.fault_count, item.number(AREAS[0], AREAS[-1])
+        if item.fault_count == faults:
+            numbers.append(number)
+    return tuple(numbers)
 
 
 def _area(field: Field) -> Area | None:

@@ -13,6 +13,8 @@ from engine.words import ANIMALS, HOW_MANY, TERRAINS, Content
 
 def sentence(rule: Rule) -> Text:
     """Such as "No toad is adjacent to a cuscus.\""""
+    if (truth := _foregone(rule)) is not None:
+        return say("This rule is always true.") if truth else say("This rule can never be true.")
     if isinstance(rule, Kinds):
         text = _kinds(rule.min, rule.max, place_phrase(rule.where, None, denied=rule.max == 0))
     elif isinstance(rule.where, InAreas) and len(rule.where.areas) == 1 and rule.max == 0:
@@ -49,6 +51,22 @@ def standing_rules(switches: Switches) -> dict[Content, Text]:
         "empty": say("5 areas are truly empty."),
         "lost": say("The lost species appears empty, but its area is not truly empty."),
     }
+
+
+def _foregone(rule: Rule) -> bool | None:
+    """The truth of a rule whose own numbers decide it, and whose plain wording would be nonsense."""
+    total = len(ANIMALS) if isinstance(rule, Kinds) else HOW_MANY[rule.content]
+    if rule.min > min(rule.max, total):
+        return False
+    if rule.min == 0 and rule.max >= total:
+        return True
+    if isinstance(rule.where, Near):
+        others = most_near(rule.where) - (isinstance(rule, Count) and rule.content == rule.where.what)
+        if rule.where.min > min(rule.where.max, others):
+            return rule.min == 0
+        if rule.where.min == 0 and rule.where.max >= others:
+            return rule.max >= total
+    return None
 
 
 def _without_double_negative(rule: Count) -> Count:
@@ -106,8 +124,6 @@ def _count(content: Content, least: int, most: int, where: Text) -> Text:
             "empty": say("Every truly empty area is {where}.", where=where),
             "lost": say("The lost species is {where}.", where=where),
         }[content]
-    if least == 0 and most >= total:
-        return say("This rule is always true.")
     if least == most:
         return {
             "lory": say_n("Exactly one lory is {where}.", "Exactly {n} lories are {where}.", most, where=where),
@@ -159,8 +175,6 @@ def _kinds(least: int, most: int, where: Text) -> Text:
         return say("No lory, cuscus, toad or python is {where}.", where=where)
     if least >= total:
         return say("All four kinds of visible animal are found {where}.", where=where)
-    if least == 0 and most >= total:
-        return say("This rule is always true.")
     if least == most:
         return say_n(
             "Exactly one kind of visible animal is found {where}.",

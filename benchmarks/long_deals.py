@@ -1,0 +1,39 @@
+"""Deals 1,000 puzzles for each bundled species, and has the plain evaluator check every promise of each."""
+
+import argparse
+import sys
+from collections import Counter
+
+from tqdm import tqdm
+
+from device.commands.deal import as_json
+from device.files import bundled_folder, default_data_dir, find
+from engine.puzzle.codes import code_for
+from engine.puzzle.dealing.dealer import deal
+from tests.plain import Board, Judge, bundled
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--island", default="boxed", help="a bundled island's file name, without .toml")
+    parser.add_argument("--deals", type=int, default=1000)
+    args = parser.parse_args()
+    island, board = find("island", args.island, default_data_dir()), Board(bundled("islands", args.island))
+    every_world = board.worlds()
+    sound = True
+    for path in sorted(bundled_folder("species").glob("*.toml")):
+        species = find("species", str(path), default_data_dir())
+        worlds = board.keeping(every_world, bundled("species", path.stem)["rules"])
+        judge = Judge(board, worlds)
+        broken: Counter[str] = Counter()
+        for seed in tqdm(range(args.deals), desc=path.stem, leave=False, disable=None):
+            broken.update(judge.broken_promises(as_json(deal(island, species, code_for(seed)))))
+        print(
+            f"{path.stem:24} {len(worlds):6,} worlds, {args.deals:,} deals, broken promises: {dict(broken) or 'none'}"
+        )
+        sound &= not broken
+    return 0 if sound else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

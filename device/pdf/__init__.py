@@ -1,0 +1,1 @@
+"""Print and play: a board and four note sheets, in black and white."""
