@@ -1,0 +1,50 @@
+"""The worlds that a rival still believes in, each as likely as the next."""
+
+from itertools import combinations
+from math import log2
+
+from engine.chance import Chance
+from engine.game.view import View
+from engine.puzzle.rules import Guess
+from engine.puzzle.worlds import Worlds, species_worlds
+from engine.words import AREAS, LOOKS
+
+_SIEVE_BYTES = 251
+
+
+def believed(view: View, most: int | None = None) -> Worlds:
+    """A table of the worlds that fit the view or, when there are more than `most`, of an even sample of them."""
+    table = species_worlds(view.island, view.species)
+    left, chance = table.keeping(*view.facts()), Chance(view.turn)
+    while most is not None and left.bit_count() > most:
+        sieve = bytes(chance.below(256) for _ in range(_SIEVE_BYTES))
+        left &= int.from_bytes(sieve * (len(table) // 8 // _SIEVE_BYTES + 1))
+    return table.only(left)
+
+
+def bits(parts: list[int]) -> float:
+    """What it is worth, on average, to learn which of these sets of worlds holds the true one."""
+    counts = [part.bit_count() for part in parts if part]
+    total = sum(counts)
+    return sum(count * log2(total / count) for count in counts) / total
+
+
+def best_guess(table: Worlds, worlds: int) -> tuple[Guess, int]:
+    """The attempt to locate that is right in the most of `worlds`, and those worlds."""
+    best, right = None, 0
+    for area in sorted(AREAS, key=lambda area: -(worlds & table.holds(area, "lost")).bit_count()):
+        there = worlds & table.holds(area, "lost")
+        if there.bit_count() <= right.bit_count():
+            break
+        claims = [
+            (other, look, kept)
+            for other in sorted(table.island.adjacent[area])
+            for look in LOOKS
+            if (kept := there & table.looks(other, look)).bit_count() > right.bit_count()
+        ]
+        for (first, first_look, first_kept), (second, second_look, second_kept) in combinations(claims, 2):
+            if (both := first_kept & second_kept).bit_count() > right.bit_count():
+                best, right = Guess(area, ((first, first_look), (second, second_look))), both
+    if best is None:
+        raise ValueError("the lost species cannot be located in any of these worlds")
+    return best, right

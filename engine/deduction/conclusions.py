@@ -1,0 +1,102 @@
+"""What a seat could conclude about single areas, leaving out what one of its clues says outright."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.deduction.notebook import notebook
+from engine.game.offers import tokens_in_hand
+from engine.game.view import View
+from engine.game.wording import area_holds
+from engine.puzzle.rules import Count, Counted, Fact, Guess, Guessed, InAreas
+from engine.puzzle.sentences import sentence
+from engine.text import Text, say
+from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, Animal, Content, Look, look_of
+
+
+@dataclass(frozen=True, repr=False)
+class Conclusion:
+    """It is proved when no world keeps all of `denied`."""
+
+    text: Text
+    area: int
+    denied: tuple[Fact, ...]
+
+
+def conclusions(view: View) -> list[list[Conclusion]]:
+    """In groups of equal use: the lost species, animals to report, where the lost species is not, and the rest."""
+    possible, told = notebook(view).possible, _told(view)
+    settled = {content: sum(left == {content} for left in possible.values()) for content in CONTENTS}
+    lost, to_report, not_lost, empties, rest = groups = [list[Conclusion]() for _ in range(5)]
+    for area, left in possible.items():
+        if left == told[area]:
+            continue
+        if left == {"lost"}:
+            lost.append(
+                Conclusion(say("The lost species is in area {area}.", area=area), area, (_has(area, "lost", 0),))
+            )
+        elif animal := next((animal for animal in ANIMALS if left == {animal}), None):
+            (to_report if _can_report(view, area, animal) else rest).append(_looks(area, animal))
+        elif left == {"empty"}:
+            text = say("Area {area} is truly empty.", area=area)
+            (empties if settled["lost"] else not_lost).append(Conclusion(text, area, (_has(area, "empty", 0),)))
+        elif left == {"empty", "lost"}:
+            empties.append(_looks(area, "appears empty"))
+        else:
+            for content in CONTENTS:
+                if content in told[area] - left and content != "empty" and settled[content] < HOW_MANY[content]:
+                    (not_lost if content == "lost" else rest).append(_not_there(area, content))
+    return groups
+
+
+def refutations(guess: Guess) -> list[Conclusion]:
+    """That each part of a guess is wrong and, last, that they cannot all be right."""
+    whole = say("Those three areas could not all be as you said.")
+    return [
+        _not_there(guess.area, "lost"),
+        *(_does_not_look(area, look) for area, look in guess.neighbours),
+        Conclusion(whole, guess.area, (Guessed(guess, True),)),
+    ]
+
+
+def _has(area: int, content: Content, count: int) -> Count:
+    return Count(content, InAreas((area,)), count, count)
+
+
+def _looks(area: int, look: Look) -> Conclusion:
+    return Conclusion(area_holds(area, look), area, (Counted(look, (area,), 0),))
+
+
+def _not_there(area: int, content: Content) -> Conclusion:
+    return Conclusion(sentence(_has(area, content, 0)), area, (_has(area, content, 1),))
+
+
+def _does_not_look(area: int, look: Look) -> Conclusion:
+    if look != "appears empty":
+        return _not_there(area, look)
+    return Conclusion(say("Area {area} does not appear empty.", area=area), area, (Counted(look, (area,), 1),))
+
+
+def _can_report(view: View, area: int, animal: Animal) -> bool:
+    lying = any((token.area, token.animal) == (area, animal) for token in view.own_tokens)
+    return not lying and tokens_in_hand(view, animal) > 0
+
+
+def _told(view: View) -> dict[int, set[Content]]:
+    """What is left in each area for someone who only copies their answers onto the note sheet."""
+    left = {area: set(CONTENTS) for area in AREAS}
+    for fact in view.facts():
+        for area, contents in _outright(fact):
+            left[area] &= contents
+    return left
+
+
+def _outright(fact: Fact) -> Iterator[tuple[int, set[Content]]]:
+    match fact:
+        case Counted(look, areas, count) if count in (0, len(areas)):
+            yield from ((area, {each for each in CONTENTS if (look_of(each) == look) == bool(count)}) for area in areas)
+        case Count(content, InAreas(areas), _, 0):
+            yield from ((area, set(CONTENTS) - {content}) for area in areas)
+        case Guessed(guess, True):
+            yield guess.area, {"lost"}
+            for area, look in guess.neighbours:
+                yield from _outright(Counted(look, (area,), 1))

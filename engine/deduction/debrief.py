@@ -1,0 +1,141 @@
+"""The story of a finished game: how each seat's possibilities shrank."""
+
+from dataclasses import dataclass, replace
+from math import log2
+
+from engine.game.commands import Aside, Command, Locate, SetCamera, SurveyByBoat, SurveyOnFoot, Undo, VisitTown
+from engine.game.game import Game
+from engine.game.offers import cost
+from engine.game.routes import Action
+from engine.game.view import View
+from engine.puzzle.worlds import species_worlds
+from engine.text import Text, say, say_n
+from engine.words import SEAT_NAMES, Seat
+
+_ACTIONS: dict[type, Action] = {
+    SurveyOnFoot: "foot",
+    SurveyByBoat: "boat",
+    SetCamera: "camera",
+    VisitTown: "town",
+    Locate: "locate",
+}
+
+
+@dataclass(frozen=True)
+class Point:
+    """After `turn`, at its own `time`, a seat had this many `worlds` left, and areas for the lost species."""
+
+    turn: int
+    time: int
+    worlds: int
+    lost_areas: int
+
+
+@dataclass(frozen=True)
+class Story:
+    """`points` run from the start to the end, and never back in time. At `knew` one area was first left."""
+
+    seat: Seat
+    points: tuple[Point, ...]
+    knew: Point | None
+    best_question: Text | None
+    best_bits: float
+    lines: tuple[Text, ...]
+
+
+@dataclass(frozen=True)
+class Debrief:
+    """`stories` are in the first turn order."""
+
+    stories: tuple[Story, ...]
+
+
+def debrief(game: Game) -> Debrief:
+    """It tells every seat's secrets, so it is for after the reveal."""
+    times = _times(game)
+    return Debrief(tuple(_story(game.view(player.seat), times[player.seat]) for player in game.setup.players))
+
+
+def _times(game: Game) -> dict[Seat, list[int]]:
+    """Each seat's time after each turn. Time that an undo or a correction gave back was never spent."""
+    history = game.history()
+    before = next(history).view()
+    clocks = [{pawn.seat: pawn.time for pawn in before.board.pawns}]
+    undoable: list[dict[Seat, int]] = []
+    for command, later in zip(game.commands, history, strict=True):
+        if isinstance(command, Aside):
+            continue
+        after = later.view()
+        if isinstance(command, Undo):
+            clocks.append(undoable.pop())
+        else:
+            undoable.append(clocks[-1])
+            clocks.append(_clock_after(clocks[-1], command, before, after))
+        before = after
+    times = {seat: [clock[seat] for clock in clocks] for seat in clocks[0]}
+    for own in times.values():
+        for turn in reversed(range(len(own) - 1)):
+            own[turn] = min(own[turn], own[turn + 1])
+    return times
+
+
+def _clock_after(clock: dict[Seat, int], command: Command, before: View, after: View) -> dict[Seat, int]:
+    if after.board.referee:
+        return {pawn.seat: pawn.time for pawn in after.board.pawns}
+    if isinstance(command, SurveyOnFoot | SurveyByBoat | SetCamera | VisitTown | Locate) and not before.board.finder:
+        table = replace(before, seat=command.seat)
+        return {**clock, command.seat: clock[command.seat] + cost(table, _ACTIONS[type(command)])}
+    return clock
+
+
+def _story(view: View, times: list[int]) -> Story:
+    table = species_worlds(view.island, view.species)
+    notes = {note.turn: note for note in view.notes}
+    left, question, bits = table.every, None, 0.0
+    points: list[Point] = []
+    for turn, time in enumerate(times):
+        if note := notes.get(turn):
+            before, left = left, left & table.keeping(*note.facts)
+            worth = log2(before.bit_count() / left.bit_count())
+            if note.kind in ("survey", "camera", "research") and worth > bits:
+                question, bits = note.question, worth
+        left &= table.keeping(*(fact for line in view.log if line.turn == turn for fact in line.facts))
+        point = Point(turn, time, left.bit_count(), len(table.lost_areas(left)))
+        if not points or (points[-1].time, points[-1].worlds) != (point.time, point.worlds):
+            points.append(point)
+    located = next(
+        (line.turn for line in view.log if (line.kind, line.seat, line.undone) == ("found", view.me, False)), None
+    )
+    knew = next((point for point in points if point.lost_areas == 1), None)
+    lines = [_knowing(view.me, points, knew, located)]
+    if question:
+        share = max(1, min(99, round(100 * (1 - 2**-bits))))
+        lines.append(say("Best question: {question}.", question=question))
+        lines.append(say("Its answer ruled out {share}% of what was still possible.", share=share))
+    else:
+        lines.append(say("{seat} asked no question that ruled anything out.", seat=SEAT_NAMES[view.me]))
+    return Story(view.me, tuple(points), knew, question, bits, tuple(lines))
+
+
+def _knowing(seat: Seat, points: list[Point], knew: Point | None, located: int | None) -> Text:
+    name = SEAT_NAMES[seat]
+    if knew is None:
+        return say_n(
+            "{seat} ended with {n} possible area for the lost species.",
+            "{seat} ended with {n} possible areas for the lost species.",
+            points[-1].lost_areas,
+            seat=name,
+        )
+    if knew.turn == located:
+        areas = [point.lost_areas for point in points if point.turn < knew.turn][-1]
+        return say_n(
+            "{seat} took a chance with {n} area still possible, and located the lost species.",
+            "{seat} took a chance with {n} areas still possible, and located the lost species.",
+            areas,
+            seat=name,
+        )
+    if located:
+        return say(
+            "{seat} could have known the lost species’ area at time {time}, and located it.", seat=name, time=knew.time
+        )
+    return say("{seat} could have known the lost species’ area at time {time}.", seat=name, time=knew.time)

@@ -1,0 +1,119 @@
+"""One deduction that a seat can make now, with the fewest of its clues that prove it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from engine.deduction.clues import Clue, clues
+from engine.deduction.conclusions import Conclusion, conclusions, refutations
+from engine.deduction.proofs import smallest_proof
+from engine.deduction.standing import rules_needed
+from engine.game.view import Note, View
+from engine.puzzle.rules import Fact, Guessed
+from engine.puzzle.worlds import species_worlds
+from engine.text import Text, joined, listed, say, say_n
+from engine.words import Content
+
+_WINDOW = 330
+"""The characters, in English, that fit where a secret is shown."""
+_MOST_CLUES_THAT_FIT = 6
+# Translators: these follow "That follows from".
+_RULE_NAMES: dict[Content, Text] = {
+    "lory": say("the diamond"),
+    "cuscus": say("the cuscus rule"),
+    "toad": say("the toad rule"),
+    "python": say("the python rule"),
+    "lost": say("the species’ rule"),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Hint:
+    """`clues` are the lines of `facts`. With the `rules` of those contents they leave no world where `denied` holds."""
+
+    text: Text
+    area: int
+    clues: tuple[Text, ...]
+    facts: tuple[Fact, ...]
+    rules: tuple[Content, ...]
+    denied: tuple[Fact, ...]
+
+
+_Proved = tuple[Conclusion, list[Clue]]
+
+
+def hint(view: View, skip: int = 0) -> Hint | None:
+    """The most useful deduction after the first `skip`, or None when there are no more."""
+    proved = next(islice(_best_first(view), skip, None), None)
+    return _worded(view, *proved) if proved else None
+
+
+def ruled_out(view: View, note: Note) -> Hint | None:
+    """Why the failed attempt in `note` could not have been right, from what the seat knew before it, or None."""
+    attempt = next((fact for fact in note.facts if isinstance(fact, Guessed) and not fact.right), None)
+    if attempt is None:
+        return None
+    prover = _Prover(view, [clue for clue in clues(view) if clue.turn < note.turn])
+    *parts, whole = refutations(attempt.guess)
+    proof = prover.proof(whole)
+    if proof is None:
+        return None
+    left = prover.table.keeping(*(clue.fact for clue in proof))
+    return _worded(view, next((part for part in parts if not left & prover.table.keeping(*part.denied)), whole), proof)
+
+
+class _Prover:
+    def __init__(self, view: View, known: list[Clue]) -> None:
+        self.table = species_worlds(view.island, view.species)
+        self._clues = sorted(known, key=lambda clue: len(str(clue.text)))
+        self._kept = [self.table.keeping(clue.fact) for clue in self._clues]
+
+    def proof(self, conclusion: Conclusion, most: int | None = None) -> list[Clue] | None:
+        places = smallest_proof(self.table.keeping(*conclusion.denied), self._kept, most)
+        return None if places is None else sorted((self._clues[place] for place in places), key=lambda clue: clue.turn)
+
+
+def _best_first(view: View) -> Iterator[_Proved]:
+    """By use, then by length. What needs no clue, and then what may overflow the window, waits until the end."""
+    prover = _Prover(view, clues(view))
+    stale: list[_Proved] = []
+    long: list[Conclusion] = []
+    for equals in conclusions(view):
+        fitting = []
+        for conclusion in equals:
+            proof = prover.proof(conclusion, _MOST_CLUES_THAT_FIT)
+            if proof is None or _length(conclusion, proof) > _WINDOW:
+                long.append(conclusion)
+            elif proof:
+                fitting.append((conclusion, proof))
+            else:
+                stale.append((conclusion, proof))
+        yield from sorted(fitting, key=lambda proved: (len(proved[1]), _length(*proved)))
+    yield from stale
+    yield from ((conclusion, prover.proof(conclusion) or []) for conclusion in long)
+
+
+def _length(conclusion: Conclusion, proof: list[Clue]) -> int:
+    """At worst, since working out the rules of every candidate would take too long."""
+    lines = [conclusion.text, _because(len(proof), list(_RULE_NAMES)[1:]), *(clue.text for clue in proof)]
+    return len(str(joined(lines)))
+
+
+def _worded(view: View, conclusion: Conclusion, proof: list[Clue]) -> Hint:
+    facts = tuple(clue.fact for clue in proof)
+    rules = rules_needed(species_worlds(view.island, view.species), view.species, (*conclusion.denied, *facts))
+    text = joined([conclusion.text, _because(len(proof), rules)])
+    return Hint(text, conclusion.area, tuple(clue.text for clue in proof), facts, rules, conclusion.denied)
+
+
+def _because(n: int, rules: Sequence[Content]) -> Text:
+    names = say("all the rules") if len(rules) == len(_RULE_NAMES) else listed(_RULE_NAMES[rule] for rule in rules)
+    if not n:
+        if not rules:
+            return say("That follows from how many of each animal there are.")
+        return say("That follows from {rules} alone.", rules=names)
+    if not rules:
+        return say_n("That follows from this clue.", "That follows from these {n} clues.", n)
+    return say_n(
+        "That follows from this clue, with {rules}.", "That follows from these {n} clues, with {rules}.", n, rules=names
+    )

@@ -1,0 +1,50 @@
+"""Which sighting tokens a rival places."""
+
+from dataclasses import dataclass
+
+from engine.game import offers
+from engine.game.cards import GAME_END
+from engine.game.commands import Sighting
+from engine.game.scoring import ANIMAL_POINTS
+from engine.game.view import View
+from engine.puzzle.worlds import Worlds
+from engine.words import ANIMALS, AREAS
+
+
+@dataclass(frozen=True)
+class Nerve:
+    """A wrong token is reckoned to cost `points`, for its time, and `share` of what it could have scored elsewhere."""
+
+    points: float
+    share: float
+    most: int = 2
+
+
+def best_sightings(view: View, table: Worlds, nerve: Nerve) -> tuple[tuple[Sighting, ...], float]:
+    """The tokens with the most expected points, as far as each is worth its risk, and those points."""
+    worth = {}
+    for area in AREAS:
+        for animal in ANIMALS:
+            if right := table.holds(area, animal).bit_count() / len(table):
+                sighting = Sighting(area, animal)
+                points = _points(view, sighting)
+                risk = 0 if view.board.stage == "final chance" else nerve.points + nerve.share * points
+                worth[sighting] = right * points - (1 - right) * risk
+    chosen: tuple[Sighting, ...] = ()
+    most = min(nerve.most, offers.most_sightings(view))
+    for sighting in sorted(worth, key=lambda sighting: -worth[sighting]):
+        if len(chosen) < most and worth[sighting] > 0 and not offers.sighting_fault(view, sighting, chosen):
+            chosen += (sighting,)
+    return chosen, sum(worth[sighting] for sighting in chosen)
+
+
+def _points(view: View, sighting: Sighting) -> float:
+    board, counted = view.board, (sighting.animal, view.island.area(sighting.area).terrain)
+    cards = [GAME_END[card] for card in board.pawn(view.me).cards if card in GAME_END]
+    earlier = sum(
+        token.area == sighting.area and token.batch < board.batch and token.seat != view.me and not token.wrong
+        for token in board.tokens
+    )
+    # The leader bonus needs every earlier token there to be wrong.
+    bonus = 0.25**earlier
+    return ANIMAL_POINTS[sighting.animal] + sum(points for what, points in cards if what in counted) + bonus
