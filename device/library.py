@@ -1,0 +1,193 @@
+"""The islands, species, tracks and decks on the device, and their way to and from a USB stick."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Generic
+
+import tomli_w
+
+from device.files import FOLDERS, Kind, bundled_folder, read_file
+from device.writing import cause_of, sync_folder, write_atomically
+from engine.errors import InvalidFile
+from engine.game.deck import Deck, deck_to_data, parse_deck
+from engine.game.track import Track, parse_track, track_to_data
+from engine.puzzle.island import Island
+from engine.puzzle.island_file import island_to_data, parse_island
+from engine.puzzle.species import Species, parse_species, species_to_data
+from engine.reading import Data
+from engine.text import Text, joined, say
+from ui.ports import DeviceError, Entry, Item, Shelf
+
+_LONGEST_STEM = 40
+# Windows cannot open files with these names, and exported files end up there.
+_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+# By pattern rather than by parsing, so that a file with a typing error still shows up on its own shelf.
+_KEYS: dict[Kind, str] = {
+    "island": "coast|mountains|towns",
+    "track": "spaces|stops",
+    "deck": "cards",
+    "species": "rules?",
+}
+_MARKS = {kind: re.compile(rf"""(?im)^[ \t\[]*["']?({keys})["']?[ \t]*[=\].]""") for kind, keys in _KEYS.items()}
+
+
+class FileLibrary:
+    """The owner's files are in folders of `data_dir`. USB sticks are mounted directly under `media`."""
+
+    def __init__(self, data_dir: Path, media: Path = Path("/media/lost-species")) -> None:
+        self.islands: Shelf[Island] = _FileShelf("island", parse_island, island_to_data, data_dir, media)
+        self.species: Shelf[Species] = _FileShelf("species", parse_species, species_to_data, data_dir, media)
+        self.tracks: Shelf[Track] = _FileShelf("track", parse_track, track_to_data, data_dir, media)
+        self.decks: Shelf[Deck] = _FileShelf("deck", parse_deck, deck_to_data, data_dir, media)
+
+
+class _FileShelf(Generic[Item]):
+    def __init__(
+        self, kind: Kind, parse: Callable[[str], Item], to_data: Callable[[Item], Data], data_dir: Path, media: Path
+    ) -> None:
+        self._kind = kind
+        self._parse: Callable[[str], Item] = parse
+        self._to_data: Callable[[Item], Data] = to_data
+        self._own, self._exchange, self._media = data_dir / FOLDERS[kind], data_dir / "exchange", media
+        self._parsed: dict[str, tuple[str, Entry[Item]]] = {}
+
+    def entries(self) -> Sequence[Entry[Item]]:
+        return [
+            entry
+            for files in (_keyed("bundled", bundled_folder(self._kind)), _keyed("own", self._own))
+            for entry in self._by_name(self._entry(key, path) for key, path in files.items())
+        ]
+
+    def save(self, item: Item, replacing: str | None = None) -> Entry[Item]:
+        lead = say("It could not be saved.")
+        try:
+            content = _as_toml(self._to_data(item)).encode(errors="replace")
+            stem = _stem(self._parse(content.decode()).name, self._kind)
+            # A bundled file's stem is avoided too, so that the command line can tell the two apart.
+            path = self._own_path(replacing) if replacing else _unused(self._own, stem, bundled_folder(self._kind))
+            write_atomically(path, content)
+        except InvalidFile as error:
+            raise DeviceError(joined([lead, error.reason], "\n")) from None
+        except OSError as error:
+            raise DeviceError(joined([lead, cause_of(error)])) from error
+        return self._entry(_key("own", path), path)
+
+    def delete(self, key: str) -> None:
+        try:
+            self._own_path(key).unlink()
+            sync_folder(self._own)
+        except OSError as error:
+            raise DeviceError(joined([say("It could not be deleted."), cause_of(error)])) from error
+
+    def export(self, key: str) -> Text:
+        source = _keyed("bundled", bundled_folder(self._kind)).get(key) or self._own_path(key)
+        sticks = self._sticks()
+        folder = sticks[0] if sticks else self._exchange
+        lead = say("It could not be copied to the USB stick.") if sticks else say("It could not be copied.")
+        try:
+            path = _unused(folder, _stem(self._entry(key, source).name.removesuffix(".toml"), self._kind))
+            write_atomically(path, read_file(source).encode())
+        except InvalidFile as error:
+            raise DeviceError(joined([lead, error.reason], "\n")) from None
+        except OSError as error:
+            raise DeviceError(joined([lead, cause_of(error)])) from error
+        if sticks:
+            return say("Copied to the USB stick as {file}. You can pull the stick out.", file=path.name)
+        return say("No USB stick is plugged in, so it was copied to {file}.", file=_shown(path))
+
+    def importable(self) -> Sequence[Entry[Item]]:
+        files = _keyed("exchange", self._exchange)
+        for stick in self._sticks():
+            files |= _keyed(f"stick/{stick.name}", stick)
+        return self._by_name(self._entry(key, path) for key, path in files.items() if self._may_be_ours(path))
+
+    def exchange_place(self) -> Text:
+        return say(
+            "The device looks for .toml files on a USB stick, outside any folder, and in {folder}.",
+            folder=_shown(self._exchange),
+        )
+
+    def _own_path(self, key: str) -> Path:
+        """Keys are looked up, never joined to a path, so none can lead out of the folder."""
+        if path := _keyed("own", self._own).get(key):
+            return path
+        if key.startswith("bundled/"):
+            raise DeviceError(say("This one comes with the device and cannot be changed. Make a copy of it."))
+        raise DeviceError(say("That file is no longer there."))
+
+    def _sticks(self) -> list[Path]:
+        """An empty folder may be left behind by a stick that was pulled out."""
+        return [folder for folder in _listing(self._media) if os.path.ismount(folder)]
+
+    def _may_be_ours(self, path: Path) -> bool:
+        try:
+            text = read_file(path)
+        except InvalidFile:
+            return True  # its kind is unknown, and its owner will want to hear why it cannot be read
+        return next((kind for kind, mark in _MARKS.items() if mark.search(text)), None) == self._kind
+
+    def _entry(self, key: str, path: Path) -> Entry[Item]:
+        try:
+            text = read_file(path)
+        except InvalidFile as error:
+            return Entry(key, _shown(path.name), None, tuple(map(_without_path, error.faults)))
+        if key not in self._parsed or self._parsed[key][0] != text:
+            try:
+                item = self._parse(text)
+                self._parsed[key] = text, Entry(key, item.name, item)
+            except InvalidFile as error:
+                self._parsed[key] = text, Entry(key, _shown(path.name), None, error.faults)
+        return self._parsed[key][1]
+
+    def _by_name(self, entries: Iterable[Entry[Item]]) -> list[Entry[Item]]:
+        return sorted(entries, key=lambda entry: (unicodedata.normalize("NFKD", entry.name.casefold()), entry.key))
+
+
+def _as_toml(data: Data) -> str:
+    """With each list of numbers on one line, where `tomli_w` gives every number a line of its own."""
+    numbers = re.compile(r"\[\n((?: +-?[0-9]+,\n)+) *\]")
+    return numbers.sub(lambda found: f"[{' '.join(found[1].split()).rstrip(',')}]", tomli_w.dumps(data))
+
+
+def _without_path(fault: Text) -> Text:
+    """The entry already names the file."""
+    problem = dict(fault.values).get("problem")
+    return problem if isinstance(problem, Text) else fault
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+def _keyed(prefix: str, folder: Path) -> dict[str, Path]:
+    """Hidden files are left out: macOS puts one beside every file on a stick."""
+    paths = (path for path in _listing(folder) if path.suffix.lower() == ".toml" and not path.name.startswith("."))
+    return {_key(prefix, path): path for path in paths if os.path.isfile(path)}
+
+
+def _key(prefix: str, path: Path) -> str:
+    return f"{prefix}/{path.name.removesuffix('.toml')}"
+
+
+def _shown(path: Path | str) -> str:
+    return os.fsencode(path).decode(errors="replace")
+
+
+def _stem(name: str, kind: Kind) -> str:
+    """A file name that every system takes. The name itself is kept inside the file."""
+    plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    stem = "-".join(re.findall("[a-z0-9]+", plain))[:_LONGEST_STEM].rstrip("-")
+    return f"{stem}-{kind}" if _RESERVED.fullmatch(stem) else stem or kind
+
+
+def _unused(folder: Path, stem: str, *beside: Path) -> Path:
+    taken = {path.name.casefold() for place in (folder, *beside) for path in _listing(place)}
+    names = (f"{stem}.toml" if n == 1 else f"{stem}-{n}.toml" for n in count(1))
+    return next(folder / name for name in names if name not in taken and not os.path.lexists(folder / name))

@@ -1,0 +1,95 @@
+"""One saved game as a chain of JSON entries: its puzzle and setup, then the commands of each `store`.
+
+Each entry's checksum covers the one before it, so that no entry can change, move or pass for another game's.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from hashlib import sha256
+
+from engine.game.commands import Command
+from engine.game.game import Game
+from engine.game.saving import command_from_data, command_to_data, setup_from_data, setup_to_data
+from engine.game.setup import Setup
+from engine.puzzle.puzzle import Puzzle, puzzle_from_data, puzzle_to_data
+from engine.reading import Data
+
+Entry = tuple[bytes, bytes]
+"""A checksum and its JSON."""
+
+
+class Damaged(Exception):
+    """What is stored does not agree with its checksums or with its copy."""
+
+
+def checksum(before: bytes, content: bytes) -> bytes:
+    return sha256(before + b" " + content).hexdigest()[:16].encode()
+
+
+def to_json(data: Data) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+def as_lines(entries: Iterable[Entry]) -> bytes:
+    return b"".join(b"%s %s\n" % entry for entry in entries)
+
+
+@dataclass(frozen=True, repr=False)
+class Record:
+    number: int
+    entries: tuple[Entry, ...] = ()
+
+    @classmethod
+    def verified(cls, number: int, entries: Iterable[Entry]) -> "Record":
+        """The entries up to the first one that fails its checksum."""
+        good, before = [], cls(number).seal
+        for claimed, content in entries:
+            if claimed != checksum(before, content):
+                break
+            good.append((claimed, content))
+            before = claimed
+        return cls(number, tuple(good))
+
+    @property
+    def seal(self) -> bytes:
+        """Stands for the whole record."""
+        return self.entries[-1][0] if self.entries else b"game %d" % self.number
+
+    def extends(self, other: "Record") -> bool:
+        """Whether this is `other`, or `other` played on."""
+        return self.entries[: len(other.entries)] == other.entries
+
+    def with_play(self, game: Game, stored: int, played: int) -> "Record":
+        """With one more entry, for the commands after the first `stored`. `played` orders the games without a clock."""
+        view = game.view()
+        data = {} if self.entries else {"setup": setup_to_data(game.setup), "puzzle": puzzle_to_data(game.puzzle)}
+        content = to_json(
+            {
+                "played": played,
+                "turn": view.turn,
+                "referee": view.board.referee,
+                "finished": view.board.stage == "over",
+                "commands": [command_to_data(command) for command in game.commands[stored:]],
+                **data,
+            }
+        )
+        return Record(self.number, (*self.entries, (checksum(self.seal, content), content)))
+
+    def contents(self) -> tuple[Puzzle, Setup, tuple[Command, ...]]:
+        """Raises `InvalidFile`."""
+        entries = [json.loads(content) for _, content in self.entries]
+        commands = tuple(command_from_data(data) for entry in entries for data in entry["commands"])
+        return puzzle_from_data(entries[0]["puzzle"]), setup_from_data(entries[0]["setup"]), commands
+
+    def summary(self) -> Data:
+        """What the list of games shows, and how to tell that the record and its copy are whole."""
+        first, last = (json.loads(self.entries[place][1]) for place in (0, -1))
+        return {
+            "island": first["puzzle"]["island"]["name"],
+            "species": first["puzzle"]["species"]["name"],
+            "players": first["setup"]["players"],
+            **{key: last[key] for key in ("played", "turn", "referee", "finished")},
+            "seal": self.seal.decode(),
+            "size": len(as_lines(self.entries)),
+        }

@@ -1,0 +1,219 @@
+"""The file `settings.toml`: what it may say, and how the kiosk keeps it."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import asdict, fields, replace
+from pathlib import Path
+
+import tomli_w
+
+from device.files import naming, read_file
+from device.writing import cause_of, set_aside, write_atomically
+from engine.errors import InvalidFile
+from engine.game.setup import COLOURS, STRENGTHS, Player
+from engine.reading import FORMAT, Data, Field, parse_toml
+from engine.text import Text, joined, say
+from engine.words import DIFFICULTIES, SEATS, Seat
+from hardware.gpio import PinFaultKind, pin_fault
+from hardware.printer import PROFILES
+from ui.languages import LANGUAGES
+from ui.ports import Choices, DeviceError, SeatSettings, Settings
+
+_DEFAULT = Settings()
+_ROTATIONS = (0, 90, 180, 270)
+_BAUDS = (1200, 2400, 4800, 9600, 14400, 19200, 38400, 57600, 115200, 230400, 460800, 921600)
+_LONGEST_STRING = 300
+
+
+def parse_settings(text: str) -> Settings:
+    """The settings in a file's text. Raises `InvalidFile` with every fault."""
+    file = Field(parse_toml(text))
+    top = file.file("language", "display", "buttons", "lights", "printer", "seats", "last_game")
+    display = _optional(top["display"], "rotation", "invert_x", "invert_y", "dim_after", "show_secret_for")
+    printer = _optional(top["printer"], "port", "baud", "profile")
+    seats = _optional(top["seats"], *SEATS)
+    taken: dict[int, str] = {}
+    settings = Settings(
+        language=top["language"].word(LANGUAGES, _DEFAULT.language),
+        seats={seat: _seat(seats[seat]) for seat in SEATS},
+        rotation=_one_of(display["rotation"], _ROTATIONS, _DEFAULT.rotation),
+        invert_x=display["invert_x"].flag(_DEFAULT.invert_x),
+        invert_y=display["invert_y"].flag(_DEFAULT.invert_y),
+        dim_after=display["dim_after"].number(0, 86400, _DEFAULT.dim_after),
+        show_secret_for=display["show_secret_for"].number(1, 600, _DEFAULT.show_secret_for),
+        buttons=_pins(top["buttons"], "buttons", taken) if top["buttons"].given else _DEFAULT.buttons,
+        lights=_pins(top["lights"], "lights", taken) if top["lights"].given else _DEFAULT.lights,
+        printer_port=_string(printer["port"], _DEFAULT.printer_port).strip(),
+        printer_baud=_one_of(printer["baud"], _BAUDS, _DEFAULT.printer_baud),
+        printer_profile=printer["profile"].word(PROFILES, _DEFAULT.printer_profile),
+        choices=_choices(top["last_game"]),
+    )
+    for table, pins in ("buttons", settings.buttons), ("lights", settings.lights):
+        for pin in sorted(taken.keys() & pins.values()) if not top[table].given else ():
+            problem = say(
+                "GPIO {pin} is one of the usual pins for {table}. Add a [{table}] table to move them, "
+                "or an empty one for none.",
+                pin=pin,
+                table=table,
+            )
+            file.fault(say("{where}: {problem}", where=taken[pin], problem=problem))
+    file.finish()
+    return settings
+
+
+class SettingsFile:
+    """The settings in force. A broken file gives the defaults and a notice, and stays until there is a new one."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._path = data_dir / "settings.toml"
+        self._notices: list[Text] = []
+        try:
+            self._settings = self._read()
+        except InvalidFile as error:
+            self._settings = _DEFAULT
+            lead = say("The settings file has a fault, so the device is using its usual settings.")
+            self._notices.append(joined([lead, error.faults[0]], "\n"))
+        self._written = self._settings
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    def change(self, settings: Settings) -> None:
+        """Raises `DeviceError`. Sound settings take effect even if they cannot be written."""
+        lead = say("The settings could not be saved.")
+        try:
+            _checked_text(settings)
+            self._settings = settings
+            if settings != self._written:
+                self._write(settings)
+                self._written = settings
+        except InvalidFile as error:
+            raise DeviceError(joined([lead, error.reason], "\n")) from None
+        except OSError as error:
+            raise DeviceError(joined([lead, cause_of(error)])) from error
+
+    def take_notices(self) -> Sequence[Text]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def _read(self) -> Settings:
+        if not os.path.exists(self._path):
+            return _DEFAULT
+        text = read_file(self._path)
+        with naming(self._path):
+            return parse_settings(text)
+
+    def _write(self, settings: Settings) -> None:
+        try:
+            on_disk = self._read() if os.path.exists(self._path) else self._written
+        except InvalidFile:
+            on_disk = self._written
+            folder = set_aside(self._path.parent, self._path)
+            self._notices.append(say("The faulty settings file is kept in the folder {folder}.", folder=str(folder)))
+        # The owner may have edited the file since it was read, so only what the kiosk changed is laid over it.
+        changes = {key: value for key, value in vars(settings).items() if value != getattr(self._written, key)}
+        write_atomically(self._path, _checked_text(replace(on_disk, **changes)).encode())
+
+
+def _checked_text(settings: Settings) -> str:
+    data = {
+        "format": FORMAT,
+        "language": settings.language,
+        "display": {
+            key: getattr(settings, key) for key in ("rotation", "invert_x", "invert_y", "dim_after", "show_secret_for")
+        },
+        "buttons": dict(settings.buttons),
+        "lights": dict(settings.lights),
+        "printer": {"port": settings.printer_port, "baud": settings.printer_baud, "profile": settings.printer_profile},
+        "seats": {seat: _given(asdict(own)) for seat, own in settings.seats.items()},
+        "last_game": {**asdict(settings.choices), "players": [_given(asdict(p)) for p in settings.choices.players]},
+    }
+    # A file name that is not UTF-8 cannot be remembered, and must not keep the rest from being saved.
+    text = tomli_w.dumps(data).encode(errors="replace").decode()
+    parse_settings(text)
+    return text
+
+
+def _given(data: Data) -> Data:
+    return {key: value for key, value in data.items() if value is not None}
+
+
+def _optional(field: Field, *keys: str) -> dict[str, Field]:
+    return (field if field.given else Field({})).table(*keys)
+
+
+def _string(field: Field, default: str) -> str:
+    if isinstance(field.value, str) and len(field.value) <= _LONGEST_STRING and "\0" not in field.value:
+        return field.value
+    if field.given:
+        field.expected(say("a short text in quotes"))
+    return default
+
+
+def _one_of(field: Field, numbers: tuple[int, ...], default: int) -> int:
+    number = Field(field.value).number(0, max(numbers), -1)
+    if field.given and number not in numbers:
+        field.expected(joined(numbers, " / "))
+    return number if number in numbers else default
+
+
+def _seat(field: Field) -> SeatSettings:
+    own = _optional(field, "language", "tap_to_show", "paper")
+    return SeatSettings(
+        own["language"].word(LANGUAGES) if own["language"].given else None,
+        own["tap_to_show"].flag(SeatSettings.tap_to_show),
+        own["paper"].flag(SeatSettings.paper),
+    )
+
+
+def _pins(field: Field, table: str, taken: dict[int, str]) -> dict[Seat, int]:
+    pins, given = {}, field.table(*SEATS)
+    for seat in (seat for seat in SEATS if given[seat].given):
+        pin = Field(given[seat].value).number(0, 999, -1)
+        fault = pin_fault(pin)
+        if fault and fault.kind == PinFaultKind.OUT_OF_RANGE:
+            given[seat].expected(say("a GPIO (BCM) number from 4 to 27"))
+        elif fault:
+            given[seat].fault(
+                {
+                    PinFaultKind.HAT_EEPROM: say("GPIO {pin} is kept for add-on boards.", pin=pin),
+                    PinFaultKind.I2C: say("GPIO {pin} is kept for I2C, which touchscreens use.", pin=pin),
+                    PinFaultKind.UART: say("GPIO {pin} is kept for the printer’s serial port.", pin=pin),
+                }[fault.kind]
+            )
+        elif pin in taken:
+            given[seat].fault(say("GPIO {pin} is already used by {other}.", pin=pin, other=taken[pin]))
+        else:
+            taken[pin], pins[seat] = f"{table}.{seat}", pin
+    return pins
+
+
+def _choices(field: Field) -> Choices:
+    last, usual = _optional(field, *(own.name for own in fields(Choices))), Choices()
+    players = tuple(map(_player, last["players"].items(len(SEATS)))) if last["players"].given else usual.players
+    if len({player.seat for player in players}) < len(players):
+        last["players"].fault(say("Each player needs a seat of their own."))
+    if len({player.colour for player in players}) < len(players):
+        last["players"].fault(say("Each player needs a colour of their own."))
+    return Choices(
+        island=_string(last["island"], usual.island),
+        species=_string(last["species"], usual.species),
+        track=_string(last["track"], usual.track),
+        deck=_string(last["deck"], usual.deck),
+        referee=last["referee"].flag(usual.referee),
+        own_deck=last["own_deck"].flag(usual.own_deck),
+        random_order=last["random_order"].flag(usual.random_order),
+        players=players,
+    )
+
+
+def _player(field: Field) -> Player:
+    own = field.table("seat", "colour", "facts", "rival", "notebook")
+    return Player(
+        own["seat"].word(SEATS),
+        own["colour"].word(COLOURS),
+        _one_of(own["facts"], DIFFICULTIES, Player.facts),
+        own["rival"].word(STRENGTHS) if own["rival"].given else None,
+        own["notebook"].flag(Player.notebook),
+    )

@@ -1,0 +1,65 @@
+"""Writes files so that a pulled plug leaves the old one or the new one, and says why a write failed."""
+
+import errno
+import os
+import secrets
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from engine.text import Text, say
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Make or replace the file, and its folder if need be. Raises `OSError`."""
+    make_folder(path.parent)
+    draft = path.with_name(f".{secrets.token_hex(8)}.draft")
+    try:
+        with open(draft, "xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    sync_folder(path.parent)
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        make_folder(folder.parent)
+        folder.mkdir(exist_ok=True)
+        sync_folder(folder.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """A file's new name is durable only once its folder is."""
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
+
+
+def set_aside(data_dir: Path, *paths: Path) -> Path:
+    """Move those of `paths` that exist into a new folder `damaged/NUMBER`, and return it relative to `data_dir`."""
+    folder = next(path for n in count(1) if not os.path.lexists(path := data_dir / "damaged" / str(n)))
+    make_folder(folder)
+    for path in filter(os.path.lexists, paths):
+        path.rename(folder / path.name)
+    sync_folder(folder)
+    return folder.relative_to(data_dir)
+
+
+def cause_of(error: OSError) -> Text:
+    """Why a write failed, as a whole sentence."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return say("The disk is full.")
+    if error.errno == errno.EROFS:
+        return say("The disk is read-only.")
+    if error.errno in (errno.EACCES, errno.EPERM):
+        return say("The device has no permission to write there.")
+    if error.errno in (errno.EEXIST, errno.ENOTDIR):
+        return say("A file is in the place of the folder that it needs.")
+    return say("The disk reported an error: {cause}.", cause=error.strerror or str(error))
