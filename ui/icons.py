@@ -7,7 +7,8 @@ from itertools import pairwise
 from math import atan2, cos, pi, sin
 from typing import NamedTuple
 
-from ui.geometry import Point
+from engine.words import SEATS
+from ui.geometry import Point, corners, turned
 
 
 class Stroke(NamedTuple):
@@ -54,7 +55,21 @@ def _mirrored(strokes: list[Stroke]) -> list[Stroke]:
     return [*strokes, *(Stroke([(100 - x, y) for x, y in stroke.points], stroke.ink) for stroke in strokes)]
 
 
+_NEEDLE = _shape(0, 48, 28, -44, 0, -22, -28, -44).points
+
 ICONS: dict[str, list[Stroke]] = {
+    **{
+        f"north from {seat}": [Stroke([(50 + x, 50 + y) for x, y in (turned(p, seat) for p in _NEEDLE)])]
+        for seat in SEATS
+    },
+    "peak": [_shape(2, 14, 50, 96, 98, 14)],
+    "card": [_shape(20, 6, 80, 6, 80, 94, 20, 94), _shape(50, 28, 66, 50, 50, 72, 34, 50, ink=False)],
+    "hint": [_oval(50, 62, 30), _shape(34, 40, 66, 40, 62, 24, 38, 24), *_bar(4.5, 41, 13, 59, 13)],
+    "player": [_oval(50, 72, 19), _shape(14, 8, 86, 8, 78, 36, 62, 48, 38, 48, 22, 36)],
+    "island": [Stroke(corners(middle, radius=23)) for middle in ((30, 50), (69, 72), (69, 28))],
+    "settings": [s for y, x in ((22, 36), (50, 68), (78, 42)) for s in (*_bar(3.5, 10, y, 90, y), _oval(x, y, 11))],
+    "pencil": [_shape(10, 10, 36, 17, 17, 36), _shape(41, 22, 92, 73, 73, 92, 22, 41)],
+    "chart": [*_bar(4, 10, 90, 10, 10, 92, 10), *_bar(4.5, 26, 80, 44, 54, 62, 48, 84, 26)],
     "lory": [
         _oval(50, 52, 17, 29, -25),
         _oval(64, 78, 15),

@@ -1,0 +1,49 @@
+"""Sends slips to the printer, and puts its faults into a player's words."""
+
+from collections.abc import Sequence
+
+from device import slips
+from device.peripherals import Peripherals
+from engine.game.view import Note, View
+from engine.text import Text, joined, say
+from hardware.printer import JobResult, PrinterStatus, Slip
+from ui.languages import translations
+from ui.ports import DeviceError
+
+
+class ThermalPaper:
+    def __init__(self, peripherals: Peripherals) -> None:
+        self._peripherals = peripherals
+
+    @property
+    def fitted(self) -> bool:
+        return self._peripherals.printer is not None
+
+    def note(self, view: View, note: Note, language: str) -> int:
+        return self.print(slips.note_slip(view, note, translations(language)))
+
+    def seat_map(self, view: View, language: str) -> int:
+        return self.print(slips.seat_map_slip(view, translations(language)))
+
+    def scores(self, view: View, language: str) -> int:
+        return self.print(slips.score_slip(view, translations(language)))
+
+    def souvenir(self, view: View, lines: Sequence[Text], language: str) -> int:
+        return self.print(slips.souvenir_slip(view, lines, translations(language)))
+
+    def print(self, slip: Slip) -> int:
+        if self._peripherals.printer is None:
+            raise DeviceError(say("No printer is set up."))
+        return self._peripherals.printer.print(slip)
+
+
+def trouble(result: JobResult) -> Text | None:
+    """What the table needs to know of a failed job. The self-test has the details."""
+    if result.fault is None:
+        return None
+    cause = {
+        PrinterStatus.PAPER_OUT: say("The printer is out of paper."),
+        PrinterStatus.MISSING: say("The printer is not connected."),
+        PrinterStatus.STALLED: say("The printer has stopped."),
+    }.get(result.fault.kind, say("The printer cannot be used. The self-test in Settings says why."))
+    return joined([cause, say("Take any part of the slip that comes out.")]) if result.started else cause

@@ -1,0 +1,76 @@
+"""Brings the hardware's events to the shell, on the UI loop. Import it only once Kivy is configured."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kivy.base import ExceptionHandler, ExceptionManager
+from kivy.clock import Clock
+from kivy.core.window import Window
+
+from device.box import Box
+from device.paper import trouble
+from device.peripherals import Peripherals
+from device.settings import SettingsFile
+from engine.words import SEATS
+from ui.keys import Keys
+from ui.shell import Shell
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+
+class Wiring(ExceptionHandler):
+    """The whole running device, short of its window. `shell_options` go to `Shell`."""
+
+    def __init__(
+        self,
+        data_dir: Path,
+        settings: SettingsFile,
+        open_pins: Callable[[], "Factory"],
+        emulated_port: str = "",
+        printer_speed: float = 1.0,
+        **shell_options: Any,
+    ) -> None:
+        # A trigger may be called from any thread, and runs once on the next frame. An idle device polls nothing.
+        self._wake = Clock.create_trigger(self._poll)
+        self._peripherals = Peripherals(open_pins, self._wake, printer_speed)
+        self.box = Box(data_dir, settings, self._peripherals, emulated_port)
+        self.shell = Shell(self.box, **shell_options)
+        self._keys = Keys(self.shell, Window)
+        ExceptionManager.add_handler(self)
+
+    def start(self) -> None:
+        """Show the first screen, once the shell has its size."""
+        self.shell.after_notices(self.shell.to_title)
+
+    def close(self) -> None:
+        ExceptionManager.remove_handler(self)
+        self._keys.close()
+        self.shell.close()
+        self.box.close()
+        self._wake.cancel()
+
+    def handle_exception(self, exception: BaseException) -> Any:
+        if not isinstance(exception, Exception):
+            return ExceptionManager.RAISE
+        self.shell.recover(exception)
+        return ExceptionManager.PASS
+
+    def _poll(self, _: float) -> None:
+        buttons, printer, shell = self._peripherals.buttons, self._peripherals.printer, self.shell
+        handlers = {"press": shell.seat_down, "release": shell.seat_up, "stuck": shell.seat_stuck}
+        events = buttons.poll() if buttons else []
+        if buttons and buttons.busy:
+            self._wake()
+        for event in events:
+            self._guarded(handlers[event.kind], SEATS[SEATS.index(event.name)])
+        for result in printer.poll() if printer else ():
+            self._guarded(shell.printed, result.job, trouble(result))
+
+    def _guarded(self, handler: Callable[..., None], *arguments: object) -> None:
+        """One handler's bug must not cost the events after it, which may include a release."""
+        try:
+            handler(*arguments)
+        except Exception as error:
+            self.shell.recover(error)

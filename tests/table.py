@@ -1,0 +1,257 @@
+"""A whole device on the test bench: real screens and touches, mock pins, a pty printer and SQLite on disk.
+
+Buttons are found by their English text, whatever the language on screen. Every screen that comes up is audited for
+clipped text, small targets and overlaps. Set PICTURES to a folder to get a picture of each.
+"""
+
+import os
+import tempfile
+import threading
+import time
+from dataclasses import replace
+from itertools import combinations, count
+from pathlib import Path
+from random import Random
+
+from ui.window import WindowPlan, configure_kivy
+
+os.environ["SDL_VIDEODRIVER"] = "offscreen"
+_HOME = tempfile.TemporaryDirectory()
+configure_kivy(WindowPlan((1280, 1280)), Path(_HOME.name))
+
+from kivy.config import Config  # noqa: E402
+
+Config.set("graphics", "maxfps", "0")
+
+from gpiozero.pins.mock import MockFactory  # noqa: E402
+from kivy.base import EventLoop  # noqa: E402
+from kivy.core.window import Window  # noqa: E402
+from kivy.tests.common import UnitTestTouch  # noqa: E402
+
+from device.settings import SettingsFile  # noqa: E402
+from device.wiring import Wiring  # noqa: E402
+from hardware.gpio import GpioError, GpioFault, GpioFaultKind  # noqa: E402
+from hardware.printer.emulator import EmulatedPrinter  # noqa: E402
+from ui.kit.theme import u, words  # noqa: E402
+from ui.kit.widgets import Button, Painted, SeatButton  # noqa: E402
+from ui.map.island import IslandMap  # noqa: E402
+
+SIZES = [(800, 480), (1280, 720), (720, 1280)]
+NINE_MM = 49.6  # in units, on a 7-inch panel of 210 dots an inch
+PRINTER_SPEED = 20
+
+
+class Table:
+    def __init__(self, data_dir, size=SIZES[0], *, printer=False, pins=True, seed=1, name="table", **settings):
+        EventLoop.ensure_window()
+        self.data_dir, self.size, self.name = data_dir, size, name
+        self.time, self.taps, self.errors = 1000.0, 0, []
+        self.expect_errors = self.allow_clipping = False
+        self._pictures = count(1)
+        self.pins = MockFactory() if pins else None
+        self.printer = EmulatedPrinter("csn-a2", 19200, speed=PRINTER_SPEED).__enter__() if printer else None
+        self._seed = seed
+        if settings:
+            file = SettingsFile(data_dir)
+            file.change(replace(file.settings, **settings))
+        self._switch_on()
+
+    def _switch_on(self):
+        port = self.printer.port if self.printer else ""
+        self.wiring = Wiring(
+            self.data_dir,
+            SettingsFile(self.data_dir),
+            self._open_pins,
+            port,
+            PRINTER_SPEED,
+            now=lambda: self.time,
+            random=Random(self._seed),
+        )
+        self.shell, self.box = self.wiring.shell, self.wiring.box
+        recover = self.shell.recover
+        self.shell.recover = lambda error: (self.errors.append(error), recover(error))
+        self.shell.size_hint, self.shell.size = (None, None), self.size
+        Window.add_widget(self.shell)
+        self.wiring.start()
+        self.settle()
+
+    def _open_pins(self):
+        if self.pins is None:
+            raise GpioError(GpioFault(GpioFaultKind.NOT_A_PI))
+        return self.pins
+
+    def _switch_off(self):
+        Window.remove_widget(self.shell)
+        self.wiring.close()
+
+    def restart(self):
+        self._switch_off()
+        self.pins = self.pins and MockFactory()
+        self._switch_on()
+
+    def close(self):
+        self._switch_off()
+        if self.printer:
+            self.printer.__exit__(None, None, None)
+
+    # Time
+
+    def frame(self):
+        """One turn of Kivy's loop. The window is not painted, since software drawing would take most of the time."""
+        from kivy.clock import Clock
+
+        Clock.tick()
+        Clock.tick_draw()
+        if self.errors and not self.expect_errors:
+            raise self.errors[0]
+
+    def until(self, condition, timeout=30):
+        deadline = time.monotonic() + timeout
+        self.frame()
+        while not condition():
+            assert time.monotonic() < deadline, f"timed out on: {self.text}"
+            time.sleep(0.002)
+            self.frame()
+
+    def settle(self):
+        self.until(lambda: not self.shell.working)
+        self.audit()
+        if folder := os.environ.get("PICTURES"):
+            self.picture(Path(folder, f"{self.name}-{next(self._pictures):03}-{type(self.screen).__name__}.png"))
+
+    def wait(self, seconds):
+        self.time += seconds
+        self.shell.tick()
+        self.settle()
+
+    # Looking
+
+    @property
+    def screen(self):
+        return self.shell.screen
+
+    @property
+    def game(self):
+        return self.shell.sitting.game
+
+    def widgets(self, kind=Painted):
+        return [widget for widget in self.shell.walk(restrict=True) if isinstance(widget, kind)]
+
+    @property
+    def text(self):
+        """All that is written on the screen, in English."""
+        return "\n".join(filter(None, (str(text) for widget in self.widgets() for text in widget.shown)))
+
+    @property
+    def translated(self):
+        return "\n".join(filter(None, (words(text) for widget in self.widgets() for text in widget.shown)))
+
+    @property
+    def map(self):
+        (found,) = self.widgets(IslandMap)
+        return found
+
+    @property
+    def lit(self):
+        return [seat for seat, pin in self.box.settings.lights.items() if self.pins.pin(pin).state]
+
+    def slips(self, how_many):
+        """The text of each slip, with its line breaks as spaces, once that many are out."""
+        self.until(lambda: len(self.printer.slips) >= how_many)
+        return [" ".join(slip.text.split()) for slip in self.printer.slips]
+
+    def picture(self, path):
+        from PIL import Image
+
+        path.parent.mkdir(parents=True, exist_ok=True)
+        texture = self.shell.export_as_image().texture
+        Image.frombytes("RGBA", texture.size, texture.pixels).convert("RGB").save(path)
+
+    def audit(self):
+        where = f"{type(self.screen).__name__} at {self.size}"
+        widgets = self.widgets()[:-1]  # the last is the overlay
+        for widget in self.widgets():
+            assert self.allow_clipping or not widget.clipped, f"{where} clips {[words(t) for t in widget.shown]}"
+            inside = min(widget.pos) >= -1 and widget.right <= self.size[0] + 1 and widget.top <= self.size[1] + 1
+            assert inside, f"{where}: {widget.shown} is off the screen"
+            if isinstance(widget, Button):
+                assert min(widget.size) >= u(NINE_MM), f"{where}: {widget.text} is only {widget.size}"
+            if isinstance(widget, IslandMap) and widget.offered:
+                assert widget.radius * 3**0.5 >= u(NINE_MM), f"{where}: the hexes are too small to tap"
+        for a, b in combinations(widgets, 2):
+            apart = min(a.right, b.right) - max(a.x, b.x) < 1 or min(a.top, b.top) - max(a.y, b.y) < 1
+            assert apart, f"{where}: {a.shown} overlaps {b.shown}"
+
+    # Touching
+
+    def button(self, text):
+        """The one button with just this text or, failing that, the one whose text starts so."""
+        buttons = self.widgets(Button)
+        found = [b for b in buttons if str(b.text) == text] or [b for b in buttons if str(b.text).startswith(text)]
+        assert len(found) == 1, f"{len(found)} buttons match {text!r} among {[str(b.text) for b in buttons]}"
+        return found[0]
+
+    def touch(self, x, y, after=1.0):
+        """Put a finger down, `after` seconds on."""
+        self.time += after
+        touch = UnitTestTouch(x, y)
+        touch.touch_down()
+        return touch
+
+    def tap_at(self, x, y, after=1.0):
+        self.touch(x, y, after).touch_up()
+        self.taps += 1
+        self.settle()
+
+    def tap(self, *texts):
+        for text in texts:
+            button = self.button(text)
+            assert button.tap, f"{text!r} is dimmed on: {self.text}"
+            self.tap_at(*button.center)
+
+    def tap_map(self, *spots):
+        for spot in spots:
+            self.tap_at(*self.map.middle(spot))
+
+    def type(self, text):
+        """On the on-screen keyboard, in whichever case its keys show."""
+        for letter in text:
+            keys = {str(button.text).lower(): str(button.text) for button in self.widgets(Button)}
+            self.tap("Space" if letter == " " else keys[letter.lower()])
+
+    # Seat buttons: the pins if there are any, and otherwise those on the screen
+
+    def hold(self, seat):
+        if self.pins:
+            self.time += 1
+            self._drive(seat, "drive_low")
+            self.until(lambda: seat in self.shell.holds.seats)
+        else:
+            (button,) = [button for button in self.widgets(SeatButton) if button.seat == seat]
+            self._finger = self.touch(*button.center)
+        self.settle()
+
+    def release(self, seat):
+        if self.pins:
+            self._drive(seat, "drive_high")
+            self.until(lambda: seat not in self.shell.holds.seats)
+        else:
+            self._finger.touch_up()
+        self.settle()
+
+    def press(self, seat):
+        self.hold(seat)
+        self.release(seat)
+
+    def peek(self, seat):
+        """What the screen says while the seat's button is held."""
+        self.hold(seat)
+        text = self.text
+        self.release(seat)
+        return text
+
+    def _drive(self, seat, how):
+        """From another thread, as real pins call back."""
+        thread = threading.Thread(target=getattr(self.pins.pin(self.box.settings.buttons[seat]), how))
+        thread.start()
+        thread.join()

@@ -1,0 +1,74 @@
+"""An on-screen keyboard, for names and game codes. A real keyboard works too."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kivy.uix.widget import Widget
+
+from engine.reading import LONGEST_NAME
+from engine.text import Text, say
+from ui.kit.layout import bar, blank, column, grid, share, sized
+from ui.kit.lettering import Paragraph
+from ui.kit.theme import style
+from ui.kit.widgets import Button, Prose, Tap
+from ui.screen import Screen
+
+if TYPE_CHECKING:
+    from ui.shell import Shell
+
+_LETTERS = "abcdefghijklmnopqrstuvwxyz-’1234567890"
+_ACCENTS = "áàâäãåæçéèêëíìîïñóòôöõøœßúùûüÿ.,!?&()"
+
+
+class Keyboard(Screen):
+    """Calls `done` with the text. With `only`, just those capitals can be typed."""
+
+    def __init__(
+        self,
+        shell: "Shell",
+        title: Text,
+        text: str,
+        done: Callable[[str], object],
+        back: Tap,
+        *,
+        only: str = "",
+        longest: int = LONGEST_NAME,
+    ) -> None:
+        super().__init__(shell)
+        self._title, self._text, self._done, self._back = title, text, done, back
+        self._only, self._longest = only, longest
+        self._capital, self._accents = not text, False
+
+    def typed(self, text: str) -> None:
+        text = text.upper() if self._only else text
+        if text == "\b":
+            self.change(_text=self._text[:-1], _capital=len(self._text) <= 1)
+        elif text.isprintable() and len(self._text + text) <= self._longest and (not self._only or text in self._only):
+            self.change(_text=self._text + text, _capital=False)
+
+    def build(self) -> Widget:
+        keys = [Button(key, partial(self.typed, key), size=23) for key in self._keys()]
+        columns = 7 if self._only or style.portrait else 10
+        erase = Button(say("Erase"), partial(self.typed, "\b") if self._text else None)
+        body = column(
+            sized(Prose(Paragraph(f"{self._text}_", 28), align="center", panel=True), height=60),
+            grid(keys, columns, 62),
+            blank(),
+            bar(*self._modifiers(), erase),
+        )
+        done = Button(say("Done"), lambda: self._done(self._text.strip()), kind="primary")
+        return self.page(self._title, body, self._back, sized(done, width=120))
+
+    def _keys(self) -> Sequence[str]:
+        letters = _ACCENTS if self._accents else _LETTERS
+        return self._only or [key.upper() if self._capital and key != "ß" else key for key in letters]
+
+    def _modifiers(self) -> list[Widget]:
+        if self._only:
+            return []
+        return [
+            Button("ABC", self.setting(_capital=not self._capital), chosen=self._capital),
+            Button("äéñ", self.setting(_accents=not self._accents), chosen=self._accents),
+            share(Button(say("Space"), partial(self.typed, " ")), 2),
+        ]

@@ -1,0 +1,92 @@
+"""Arranges widgets. Sizes are in units, and whatever has no size of its own shares the room that is left."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from kivy.uix.boxlayout import BoxLayout
+from kivy.uix.layout import Layout
+from kivy.uix.widget import Widget
+
+from engine.text import say
+from ui.kit.theme import GAP, MUTED, TARGET, style, u
+from ui.kit.widgets import Button, Painted, label
+
+_T = TypeVar("_T")
+
+
+def sized(widget: Widget, width: float | None = None, height: float | None = None) -> Widget:
+    """Fix a widget's width or height. Across its row or column, it is then centred."""
+    if width is not None:
+        widget.size_hint_x, widget.width = None, u(width)
+    if height is not None:
+        widget.size_hint_y, widget.height = None, u(height)
+    widget.pos_hint = {"center_x": 0.5, "center_y": 0.5}
+    return widget
+
+
+def share(widget: Widget, weight: float) -> Widget:
+    """Give a widget `weight` shares of the free width in a row."""
+    widget.size_hint_x = weight
+    return widget
+
+
+def row(*children: Widget | None, height: float | None = None) -> Widget:
+    return sized(_box("horizontal", children), height=height)
+
+
+def column(*children: Widget | None, width: float | None = None) -> Widget:
+    return sized(_box("vertical", children), width=width)
+
+
+def bar(*children: Widget | None) -> Widget:
+    """A row as high as a button."""
+    return row(*children, height=TARGET + 2)
+
+
+def blank() -> Widget:
+    return Widget()
+
+
+def grid(children: Sequence[Widget], columns: int, row_height: float | None = None) -> Widget:
+    """Rows of equal cells. With a `row_height`, the grid is just as high as its rows."""
+    cells = [*children, *(blank() for _ in range(-len(children) % columns))]
+    rows = [row(*cells[first : first + columns]) for first in range(0, len(cells), columns)]
+    return sized(column(*rows), height=row_height and max(len(rows) * (row_height + GAP) - GAP, 0))
+
+
+def split(picture: Widget, panel: Widget, panel_height: float = 400) -> Widget:
+    """The island beside a panel of 372 by 410 or, on an upright screen, above one that is 468 by `panel_height`."""
+    if style.portrait:
+        return column(picture, sized(panel, height=panel_height))
+    return row(picture, sized(panel, width=372))
+
+
+def pager(page: int, pages: int, turn_to: Callable[[int], object]) -> Widget:
+    """Previous, "2 / 5" and Next. Pages count from 0."""
+    return bar(
+        Button(say("Previous"), (lambda: turn_to(page - 1)) if page > 0 else None, icon="back", bare=True),
+        label(f"{page + 1} / {pages}", 17, MUTED, align="center"),
+        Button(say("Next"), (lambda: turn_to(page + 1)) if page + 1 < pages else None, icon="next", bare=True),
+    )
+
+
+def pages_of(items: Sequence[_T], each: int) -> list[Sequence[_T]]:
+    """Always at least one page."""
+    return [items[first : first + each] for first in range(0, max(len(items), 1), each)]
+
+
+def lay_out(root: Widget) -> None:
+    """Place and draw everything now, so that a new screen is whole in its first frame and is drawn only once."""
+    for widget in root.walk(restrict=True):
+        if isinstance(widget, Layout):
+            widget.do_layout()
+        elif isinstance(widget, Painted):
+            widget.repaint()
+
+
+def _box(orientation: str, children: Sequence[Widget | None]) -> Widget:
+    box = BoxLayout(orientation=orientation, spacing=u(GAP))
+    for child in children:
+        if child is not None:
+            box.add_widget(child)
+    return box

@@ -1,0 +1,92 @@
+"""Sets text in a box, in the largest type that fits. There is no markup, so any name is just text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from kivy.core.text import Label as CoreLabel
+from kivy.graphics import Color, Rectangle
+
+from engine.text import Text
+from ui.geometry import Point
+from ui.kit.paint import Box
+from ui.kit.theme import INK, Rgba, u, words
+
+Align = Literal["left", "center", "right"]
+
+SMALLEST_TYPE = 12
+_SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5, 0)
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """`size` is the type's size, and `space` the room above it, in units."""
+
+    text: Text | str
+    size: float = 19
+    colour: Rgba = INK
+    bold: bool = False
+    space: float = 2
+
+
+def write(paragraphs: Sequence[Paragraph], box: Box, align: Align = "left", top: bool = False) -> bool:
+    """Draw the paragraphs in `box`, and say whether they fitted. What does not fit ends in an ellipsis."""
+    left, bottom, width, height = box
+    paragraphs = [paragraph for paragraph in paragraphs if words(paragraph.text)]
+    for factor in _SHRINKING:
+        labels = _set(paragraphs, factor, int(width), align)
+        spaces = [u(paragraph.space) * max(factor, 0.5) * bool(place) for place, paragraph in enumerate(paragraphs)]
+        needed = sum(label.needed[1] for label in labels) + sum(spaces)
+        fits = needed <= height + 1 and all(label.needed[0] <= width for label in labels)
+        if fits:
+            break
+    y = bottom + height - (0 if top else max(height - needed, 0) / 2)
+    for paragraph, label, space in zip(paragraphs, labels, spaces, strict=True):
+        while label.needed[1] > y - space - bottom + 1 and len(label.text) > 4:
+            label = _label(label.text[: len(label.text) * 9 // 10 - 1] + "…", *label.setting)
+        y -= space + label.needed[1]
+        if y >= bottom - 1:
+            _draw(label, (left, y), paragraph.colour)
+    return fits
+
+
+def mark(text: str, middle: Point, size: float, colour: Rgba = INK) -> None:
+    """A number or a letter on a drawing, `size` pixels high."""
+    label = _label(text, max(1, round(size)), True, None, "left")
+    _draw(label, (middle[0] - label.needed[0] / 2, middle[1] - label.needed[1] / 2), colour)
+
+
+def height_of(paragraphs: Sequence[Paragraph], width: float) -> float:
+    """The pixels that the paragraphs take at their full size."""
+    labels = _set(paragraphs, 1, int(width), "left")
+    return sum(label.needed[1] + u(paragraph.space) for paragraph, label in zip(paragraphs, labels, strict=True))
+
+
+class _Label(CoreLabel):
+    """Knows the room that it needs, which is as wide as its longest word, before it spends time on a texture."""
+
+    def __init__(self, text: str, pixels: int, bold: bool, width: int | None, align: Align) -> None:
+        super().__init__(text=text, font_size=pixels, bold=bold, text_size=(width, None), halign=align)
+        self.setting = pixels, bold, width, align
+        self.resolve_font_name()
+        whole, high = self.render()
+        longest = max(text.replace("\n", " ").split(" "), key=len)
+        self.needed: tuple[int, int] = (self.get_extents(longest)[0] if width else whole), high
+
+
+_label = lru_cache(maxsize=400)(_Label)
+
+
+def _set(paragraphs: Sequence[Paragraph], factor: float, width: int, align: Align) -> list[_Label]:
+    return [
+        _label(words(each.text), round(u(max(each.size * factor, SMALLEST_TYPE))), each.bold, max(width, 8), align)
+        for each in paragraphs
+    ]
+
+
+def _draw(label: _Label, corner: Point, colour: Rgba) -> None:
+    if label.texture is None:
+        label.refresh()
+    Color(*colour)
+    Rectangle(texture=label.texture, pos=(round(corner[0]), round(corner[1])), size=label.texture.size)

@@ -1,0 +1,104 @@
+"""Smooth shapes for the canvas that is open. Positions and sizes are in pixels.
+
+Each shape is a small white picture, tinted as it is drawn, because the Pi draws polygons with jagged edges.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from kivy.graphics import BorderImage, Color, Rectangle, SmoothLine
+from kivy.graphics.texture import Texture
+from PIL import Image, ImageDraw
+
+from engine.words import Seat
+from ui.geometry import Point, corners
+from ui.icons import ICONS
+from ui.kit.theme import Rgba, u
+
+Box = tuple[float, float, float, float]
+"""Left, bottom, width and height."""
+
+_FINENESS = 3
+
+
+def fill(box: Box, colour: Rgba) -> None:
+    Color(*colour)
+    Rectangle(pos=box[:2], size=box[2:])
+
+
+def rounded(box: Box, colour: Rgba, outline: float = 0, radius: float = 9) -> None:
+    """A rounded box, or with `outline` just its rim. Both are in units."""
+    corner = max(1, round(min(u(radius), box[2] / 2, box[3] / 2)))
+    Color(*colour)
+    BorderImage(
+        texture=_corner_texture(corner, u(outline)),
+        border=(corner,) * 4,
+        pos=(round(box[0]), round(box[1])),
+        size=(round(box[2]), round(box[3])),
+    )
+
+
+def icon(name: str, middle: Point, size: float, colour: Rgba) -> None:
+    _stamp(_icon_texture(name, max(2, round(size))), middle, colour)
+
+
+def disc(middle: Point, radius: float, colour: Rgba) -> None:
+    _stamp(_corner_texture(max(1, round(radius)), 0, 0), middle, colour)
+
+
+def hexagon(middle: Point, radius: float, seat: Seat, colour: Rgba, outline: float = 0) -> None:
+    """A hex as `seat` sees it, or with `outline`, in units, just its rim."""
+    _stamp(_hex_texture(max(2, round(radius)), "S" if seat in "NS" else "E", u(outline)), middle, colour)
+
+
+def line(points: Iterable[Point], width: float, colour: Rgba) -> None:
+    Color(*colour)
+    SmoothLine(
+        points=[axis for point in points for axis in point], width=max(1.0, u(width) / 2), cap="round", joint="round"
+    )
+
+
+def _stamp(texture: Texture, middle: Point, colour: Rgba) -> None:
+    Color(*colour)
+    pos = round(middle[0] - texture.width / 2), round(middle[1] - texture.height / 2)
+    Rectangle(texture=texture, pos=pos, size=texture.size)
+
+
+def _sheet(side: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    image = Image.new("L", (side * _FINENESS, side * _FINENESS))
+    return image, ImageDraw.Draw(image)
+
+
+def _texture(fine: Image.Image) -> Texture:
+    shape = fine.reduce(_FINENESS)
+    white = Image.new("L", shape.size, 255)
+    texture = Texture.create(size=shape.size, colorfmt="rgba")
+    texture.blit_buffer(Image.merge("RGBA", (white, white, white, shape)).tobytes(), colorfmt="rgba")
+    return texture
+
+
+@lru_cache(maxsize=160)
+def _icon_texture(name: str, side: int) -> Texture:
+    image, draw = _sheet(side)
+    scale = image.width / 100
+    for stroke in ICONS[name]:
+        draw.polygon([(x * scale, y * scale) for x, y in stroke.points], fill=255 * stroke.ink)
+    return _texture(image)
+
+
+@lru_cache(maxsize=64)
+def _corner_texture(radius: int, outline: float, straight: int = 4) -> Texture:
+    image, draw = _sheet(2 * radius + straight)
+    box, corner = (0, 0, image.width - 1, image.height - 1), radius * _FINENESS
+    draw.rounded_rectangle(box, corner, None if outline else 255, 255, max(1, round(outline * _FINENESS)))
+    return _texture(image)
+
+
+@lru_cache(maxsize=48)
+def _hex_texture(radius: int, seat: Seat, outline: float) -> Texture:
+    image, draw = _sheet(2 * radius + 2)
+    middle = image.width / 2, image.height / 2
+    draw.polygon(corners(middle, seat, radius * _FINENESS), fill=255)
+    if outline:
+        draw.polygon(corners(middle, seat, (radius - outline * 1.15) * _FINENESS), fill=0)
+    return _texture(image)

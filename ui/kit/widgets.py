@@ -1,0 +1,187 @@
+"""Labels and buttons. A screen makes them anew whenever it changes, so they keep no state."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
+
+from kivy import kivy_data_dir
+from kivy.lang import Builder
+from kivy.uix.widget import Widget
+
+from engine.text import Text
+from engine.words import Seat
+from ui.geometry import Point
+from ui.kit import paint
+from ui.kit.lettering import Align, Paragraph, write
+from ui.kit.paint import Box
+from ui.kit.theme import EDGE, GROUND, INK, MUTED, PANEL, RAISED, WARNING, Rgba, faded, style, u, words
+
+Tap = Callable[[], object]
+
+# Kivy's stock look goes by class name, so it would claim our Button too.
+Builder.unload_file(f"{kivy_data_dir}/style.kv")
+
+
+class Painted(Widget):
+    """A widget that draws itself once it has been laid out. `clipped` tells whether any of its text was cut short."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.clipped = False
+        self.shown: list[Text | str] = []
+
+    @property
+    def box(self) -> Box:
+        return self.x, self.y, self.width, self.height
+
+    def inside(self, across: float, down: float) -> Box:
+        """The widget's box, less margins given in units."""
+        return self.x + u(across), self.y + u(down), self.width - 2 * u(across), self.height - 2 * u(down)
+
+    def repaint(self) -> None:
+        self.clipped, self.shown = False, []
+        self.canvas.clear()
+        with self.canvas:
+            self.paint()
+
+    def paint(self) -> None:
+        """Draw with `ui.kit.paint`."""
+
+    def write(self, paragraphs: Sequence[Paragraph], box: Box, align: Align = "left", top: bool = False) -> None:
+        self.shown += [paragraph.text for paragraph in paragraphs]
+        self.clipped |= not write(paragraphs, box, align, top)
+
+
+class Tappable(Painted):
+    """Acts when a finger lifts from the same target on which it landed."""
+
+    pressed = False
+
+    def target_at(self, point: Point) -> Any:
+        """Whatever stands for the target under `point`, or None."""
+        return self if self.collide_point(*point) else None
+
+    def tapped(self, target: Any) -> None:
+        """What the tap does."""
+
+    def show_pressed(self, pressed: bool) -> None:
+        """Follow the finger, where that gives nothing away."""
+
+    def on_touch_down(self, touch: Any) -> bool:
+        target = self.target_at(touch.pos)
+        if target is None:
+            return False
+        touch.ud["target"] = self, target
+        self.show_pressed(True)
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        widget, target = touch.ud.get("target", (None, None))
+        if widget is not self:
+            return False
+        self.show_pressed(False)
+        if self.target_at(touch.pos) == target:
+            self.tapped(target)
+        return True
+
+
+class Prose(Painted):
+    """Paragraphs that shrink together until they fit. A `panel` has a ground of its own."""
+
+    def __init__(self, *paragraphs: Paragraph, align: Align = "left", top: bool = False, panel: bool = False) -> None:
+        super().__init__()
+        self._paragraphs, self._align, self._top, self._panel = paragraphs, align, top, panel
+
+    def paint(self) -> None:
+        if self._panel:
+            paint.rounded(self.box, PANEL)
+        self.write(self._paragraphs, self.inside(12, 8) if self._panel else self.inside(2, 0), self._align, self._top)
+
+
+def label(text: Text | str, size: float = 19, colour: Rgba = INK, bold: bool = False, align: Align = "left") -> Prose:
+    return Prose(Paragraph(text, size, colour, bold), align=align)
+
+
+class Button(Tappable):
+    """With no `tap` it is dimmed and does nothing.
+
+    A `stacked` one has its icon above its text, and a `bare` one shows only the icon. A `secret` one never shows
+    that it was touched. `badge` is a few characters at its right edge, such as a cost.
+    """
+
+    def __init__(
+        self,
+        text: Text | str,
+        tap: Tap | None,
+        *,
+        icon: str | None = None,
+        detail: Text | str = "",
+        badge: Text | str = "",
+        kind: Literal["plain", "primary", "danger"] = "plain",
+        chosen: bool = False,
+        colour: Rgba | None = None,
+        stacked: bool = False,
+        bare: bool = False,
+        secret: bool = False,
+        size: float = 19,
+    ) -> None:
+        super().__init__()
+        self.text, self.tap, self.chosen = text, tap, chosen
+        self._icon, self._detail, self._badge, self._kind = icon, detail, badge, kind
+        self._colour, self._stacked, self._bare, self._secret, self._size = colour, stacked, bare, secret, size
+
+    def tapped(self, target: Any) -> None:
+        if self.tap:
+            self.tap()
+
+    def show_pressed(self, pressed: bool) -> None:
+        if self.tap and not self._secret:
+            self.pressed = pressed
+            self.repaint()
+
+    def paint(self) -> None:
+        accent = WARNING if self._kind == "danger" else self._colour or style.accent
+        solid = self.tap is not None and self._kind == "primary"
+        paint.rounded(self.box, accent if solid else RAISED if self.tap else PANEL)
+        if self.chosen:
+            paint.rounded(self.box, faded(accent, 0.2))
+        if self.tap and not solid:
+            lit = self.chosen or self._kind == "danger"
+            paint.rounded(self.box, accent if lit else EDGE, outline=3 if self.chosen else 1)
+        if self.pressed:
+            paint.rounded(self.box, faded(INK, 0.2))
+        ink = GROUND if solid else INK if self.tap else faded(MUTED, 0.6)
+        self._paint_face(ink, ink if solid or not self.tap else accent, GROUND if solid else MUTED)
+
+    def _paint_face(self, ink: Rgba, accent: Rgba, quiet: Rgba) -> None:
+        x, y, width, height = self.inside(3 if self._stacked or self.width < u(90) else 8, 3)
+        if self._icon and self._bare:
+            paint.icon(self._icon, self.center, u(26), ink)
+            return
+        if self._icon and self._stacked:
+            side = min(height * 0.5, u(48))
+            paint.icon(self._icon, (self.center_x, y + height - side / 2 - u(3)), side, accent)
+            height -= side + u(3)
+        elif self._icon:
+            side = min(height - u(12), u(36))
+            paint.icon(self._icon, (x + side / 2 + u(2), self.center_y), side, accent)
+            x, width = x + side + u(11), width - side - u(11)
+        if self._badge:
+            wide = u(min(14 + 8 * len(words(self._badge)), 84))
+            width -= wide
+            self.write([Paragraph(self._badge, 16, accent, True)], (x + width, y, wide, height), "right")
+        lines = [Paragraph(self.text, self._size, ink, True), Paragraph(self._detail, 14, quiet, space=0)]
+        self.write(lines, (x, y, width, height), "left" if self._icon and not self._stacked else "center")
+
+
+class SeatButton(Button):
+    """Stands in for a seat's real button: the shell holds it down for as long as the finger stays."""
+
+    def __init__(self, seat: Seat, text: Text | str, **looks: Any) -> None:
+        super().__init__(text, lambda: None, secret=True, **looks)
+        self.seat = seat
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if not self.collide_point(*touch.pos):
+            return False
+        touch.ud["seat"] = self.seat
+        return True

@@ -1,0 +1,1 @@
+"""Drawings of the island and the time track."""

@@ -1,0 +1,238 @@
+"""The one widget on the window. It shows a screen, and brings it touches, seat buttons and the passing of time."""
+
+import logging
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from kivy.clock import Clock
+from kivy.uix.widget import Widget
+
+from engine.errors import EngineError
+from engine.text import Text, say
+from engine.words import SEAT_NAMES, Seat
+from ui.dialogs import Option, Question, tell
+from ui.kit import paint
+from ui.kit.layout import lay_out
+from ui.kit.lettering import Paragraph
+from ui.kit.theme import GAP, GROUND, INK, faded, style, u
+from ui.kit.widgets import Painted, Tap
+from ui.languages import translations
+from ui.ports import DeviceError, Host, Settings
+from ui.presses import Echoes, Holds
+from ui.screen import Screen
+from ui.title import TitleScreen
+
+if TYPE_CHECKING:
+    from ui.play.sitting import Sitting
+
+_T = TypeVar("_T")
+_log = logging.getLogger(__name__)
+
+_TICK = 0.25
+_REMARK_SECONDS = 5.0
+
+
+class _Overlay(Painted):
+    """A passing remark over the heading, and the dark of an idle screen."""
+
+    remark: Text | None = None
+    dark = False
+
+    def paint(self) -> None:
+        if self.remark:
+            box = self.x + u(GAP), self.top - u(GAP + 54), self.width - 2 * u(GAP), u(54)
+            paint.rounded(box, INK)
+            self.write(
+                [Paragraph(self.remark, 18, GROUND, True)], (box[0] + u(10), box[1], box[2] - u(20), box[3]), "center"
+            )
+        if self.dark:
+            paint.fill(self.box, faded(GROUND, 0.8))
+
+
+class Shell(Widget):
+    """`now` is a steady clock in seconds, and `random` picks codes, turn order and the places of secret choices."""
+
+    def __init__(self, host: Host, now: Callable[[], float] = time.monotonic, random: Random | None = None) -> None:
+        super().__init__()
+        self.host, self.now, self.random = host, now, random or SystemRandom()
+        self.screen: Screen = TitleScreen(self)
+        self.sitting: Sitting | None = None
+        self.holds = Holds()
+        self.working = 0
+        self._echoes = Echoes()
+        self._overlay = _Overlay()
+        self._remark_until = 0.0
+        self._last_input = now()
+        self._print_jobs: dict[int, Callable[[Text | None], object]] = {}
+        self._ticker = Clock.schedule_interval(lambda _: self.tick(), _TICK)
+        self._resized = Clock.create_trigger(lambda _: self.redraw(), -1)
+        self.bind(size=self._resized)
+
+    def close(self) -> None:
+        self._ticker.cancel()
+        self._resized.cancel()
+        self.screen.left()
+
+    # Screens
+
+    def show(self, screen: Screen) -> None:
+        self.screen.left()
+        self.screen, self._overlay.remark = screen, None
+        self.redraw()
+        screen.entered()
+
+    def redraw(self) -> None:
+        self._resized.cancel()
+        style.portrait = self.height > self.width
+        style.scale = min(min(self.size) / 480, max(self.size) / (853 if style.portrait else 800))
+        style.accent = self.screen.accent
+        style.translations = translations(self.host.settings.language_of(self.screen.seat))
+        # Cleared first, so that a screen that fails to build cannot leave the last one's secret showing.
+        self.clear_widgets()
+        self.canvas.before.clear()
+        with self.canvas.before:
+            paint.fill((*self.pos, *self.size), GROUND)
+        body = self.screen.build()
+        body.pos, body.size = (self.x + u(GAP), self.y + u(GAP)), (self.width - 2 * u(GAP), self.height - 2 * u(GAP))
+        self._overlay.pos, self._overlay.size = self.pos, self.size
+        self.add_widget(body)
+        self.add_widget(self._overlay)
+        lay_out(self)
+
+    def go_home(self) -> None:
+        """To the game that is being played, or else to the title."""
+        if self.sitting:
+            self.sitting.show_table()
+        else:
+            self.to_title()
+
+    def to_title(self) -> None:
+        self.sitting = None
+        self.host.light(())
+        TitleScreen(self).show()
+
+    def remark(self, text: Text | None) -> None:
+        """Say something for a few seconds, without getting in the way."""
+        self._overlay.remark, self._remark_until = text, self.now() + _REMARK_SECONDS
+        self._overlay.repaint()
+
+    def after_notices(self, then: Tap) -> None:
+        """Tell the table of any damaged files first."""
+        if notices := self.host.take_notices():
+            tell(self, say("Please note"), notices, then)
+        else:
+            then()
+
+    def change_settings(self, settings: Settings) -> None:
+        try:
+            self.host.change_settings(settings)
+        except DeviceError as error:
+            self.remark(error.reason)
+        self.redraw()
+
+    def recover(self, error: BaseException) -> None:
+        """Land calmly after a bug. The error's own message could hold a secret, so only its place is logged."""
+        _log.error("%s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+        options = [Option(say("Main menu"), self.to_title)]
+        if self.sitting:
+            options.append(Option(say("Resume the game"), self.go_home, "primary"))
+        lines = [say("Every move that was announced still stands.")] if self.sitting else []
+        self.screen = Screen(self)  # the faulty one may not even manage to leave
+        Question(self, say("Something went wrong"), lines, *options).show()
+
+    # Slow things
+
+    def work(
+        self, job: Callable[[], _T], done: Callable[[_T], object], failed: Callable[[Text], object] | None = None
+    ) -> None:
+        """Run `job` off the UI thread. Back on it, `done` gets its result or `failed` the engine's reason."""
+
+        def finish(result: Any, error: Exception | None) -> None:
+            self.working -= 1
+            if error is None:
+                done(result)
+            elif failed and isinstance(error, EngineError):
+                failed(error.reason)
+            else:
+                raise error
+
+        def run() -> None:
+            outcome: tuple[Any, Exception | None]
+            try:
+                outcome = job(), None
+            except Exception as error:
+                outcome = None, error
+            Clock.schedule_once(lambda _: finish(*outcome))
+
+        self.working += 1
+        threading.Thread(target=run, name="thinking", daemon=True).start()
+
+    def await_print(self, job: int, done: Callable[[Text | None], object] | None = None) -> None:
+        """`done` gets the job's fault, or None. By default a fault is just remarked on."""
+        self._print_jobs[job] = done or (lambda fault: fault and self.remark(fault))
+
+    def printed(self, job: int, fault: Text | None) -> None:
+        if done := self._print_jobs.pop(job, None):
+            done(fault)
+
+    def tick(self) -> None:
+        now = self.now()
+        for seat, source in self.holds.overdue(now):
+            self.seat_up(seat, source)
+        if self._overlay.remark and now > self._remark_until:
+            self.remark(None)
+        self.screen.tick()
+        if not self._overlay.dark and 0 < self.host.settings.dim_after < now - self._last_input:
+            self._set_dark(True)
+
+    # Input
+
+    def seat_down(self, seat: Seat, source: str = "pin") -> None:
+        if self.holds.press(seat, source, self.now()) and not self.wake():
+            self.screen.seat_pressed(seat)
+
+    def seat_up(self, seat: Seat, source: str = "pin") -> None:
+        self.holds.release(seat, source)
+        self.screen.seat_released(seat)
+
+    def seat_stuck(self, seat: Seat) -> None:
+        self.seat_up(seat)
+        self.remark(say("{seat}’s button seems stuck. The one on the screen still works.", seat=SEAT_NAMES[seat]))
+
+    def wake(self) -> bool:
+        """Note that someone is there. True if that woke the screen, in which case it must do nothing else."""
+        self._last_input, was_dark = self.now(), self._overlay.dark
+        if was_dark:
+            self._set_dark(False)
+        return was_dark
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if getattr(touch, "is_mouse_scrolling", False) or self._echoes.is_echo(touch.pos, self.now()):
+            return True
+        woke, screen = self.wake(), self.screen
+        if not woke:
+            super().on_touch_down(touch)
+        if "seat" in touch.ud:
+            self.seat_down(touch.ud["seat"], "touch")
+        self._echoes.touched(touch.pos, self.now(), woke or self.screen is not screen)
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        screen = self.screen
+        if "seat" in touch.ud:
+            self.seat_up(touch.ud["seat"], "touch")
+        elif "target" in touch.ud:
+            if self._overlay.remark:
+                self.remark(None)
+            super().on_touch_up(touch)
+            self._echoes.touched(touch.pos, self.now(), self.screen is not screen)
+        return True
+
+    def _set_dark(self, dark: bool) -> None:
+        self._overlay.dark = dark
+        self._overlay.repaint()
+        self.host.dim(dark)
