@@ -1,6 +1,7 @@
 """The `lost-species` command line. Each command is imported only once it is chosen."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -47,12 +48,19 @@ def _run(args: argparse.Namespace) -> int:
         from device import kiosk
 
         return kiosk.run(args.data_dir, args.size, args.fullscreen, args.appliance, args.emulated_printer)
-    run: Callable[[argparse.Namespace], int] = import_module(f"device.commands.{args.command}").run
+    # Modules live until the process ends. Searching them for garbage, now and at exit, would cost a tenth of a deal.
+    gc.disable()
+    try:
+        run: Callable[[argparse.Namespace], int] = import_module(f"device.commands.{args.command}").run
+        gc.freeze()
+    finally:
+        gc.enable()
     return run(args)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
+        formatter_class=_formatter,
         prog="lost-species",
         description="An unofficial table device for The Search for Lost Species. With no command, starts the kiosk.",
     )
@@ -72,11 +80,18 @@ def _parser() -> argparse.ArgumentParser:
         ("simulate", "have rivals play whole games", _simulate_arguments),
         ("doctor", "check the screen, buttons, printer and saved data", _doctor_arguments),
     ):
-        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        command = commands.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", formatter_class=_formatter
+        )
         add_arguments(command)
         # A default here would overwrite a --data-dir given before the command.
         _add_data_dir(command, argparse.SUPPRESS)
     return parser
+
+
+def _formatter(prog: str) -> argparse.HelpFormatter:
+    """With no width given, argparse would import shutil and every compression library on each start."""
+    return argparse.HelpFormatter(prog, width=80)
 
 
 def _add_data_dir(parser: argparse.ArgumentParser, default: Path | str) -> None:

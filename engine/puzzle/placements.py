@@ -1,33 +1,43 @@
 """Lists every way to place the animals under the standing rules.
 
-Worlds come in order of lory diamond, cuscuses, python, toads and lost species, each by ascending area. Game codes pick
-a world by its place in that order, so the order may never change.
+Worlds come in order of toads, lory diamond, cuscuses, python and lost species, each by ascending area. Game codes pick
+a world by its place in that order, so the order may never change. Worlds that look alike are next to each other.
 
 Inside this module a set of areas is an integer with bit `n` for area `n`.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from itertools import combinations, compress
+from operator import mul
 
 from engine.puzzle.island import Island
 from engine.words import AREAS, Content
 
 CODES: dict[Content, int] = {"empty": 0, "lory": 1, "cuscus": 2, "toad": 3, "python": 4, "lost": 5}
 _WIDTH = len(AREAS)
+_IS_FREE = bytes(code == CODES["empty"] for code in range(256))
+_TWO_OR_MORE = bytes(count >= 2 for count in range(256))
 
 
 def placements(island: Island) -> tuple[bytes, ...]:
     """One column for each area, with one byte of `CODES` for each world."""
-    # A world is the sum of two 16-byte rows. The second, the toads and the lost species, depends only on which eight
-    # areas the first leaves free, so it is worked out once for each such set.
-    endings = _Endings(island)
-    firsts, seconds = [], []
-    for free, row in _openings(island):
-        if rows := endings[free]:
-            firsts.append(row.to_bytes(_WIDTH, "little") * (len(rows) // _WIDTH))
-            seconds.append(rows)
-    first, second = b"".join(firsts), b"".join(seconds)
-    worlds = (int.from_bytes(first) | int.from_bytes(second)).to_bytes(len(first))
+    # A world is the sum of two 16-byte rows, the visible animals' and the lost species'. All openings are handled at
+    # once for each pair of toads, which keeps the loops over worlds out of Python.
+    openings = list(_openings(island))
+    frees, rows = [free for free, _ in openings], [row.to_bytes(_WIDTH, "little") for _, row in openings]
+    homes = _toad_homes(island, b"".join(rows))
+    spared, lost_rows = _Spared(exactly=island.switches.toad_empty_neighbours == "exactly 2"), _LostRows()
+    animals, hidden = bytearray(), bytearray()
+    for first, second in combinations(AREAS, 2):
+        fit = (homes[first] & homes[second]).to_bytes(len(rows))
+        rest = _bits(AREAS) ^ _bits((first, second))
+        by_first, by_second = rest & _bits(island.adjacent[first]), rest & _bits(island.adjacent[second])
+        lost = [free & rest & spared[free & by_first] & spared[free & by_second] for free in compress(frees, fit)]
+        block = bytearray().join(map(mul, compress(rows, fit), map(int.bit_count, lost)))
+        block[first - 1 :: _WIDTH] = block[second - 1 :: _WIDTH] = bytes([CODES["toad"]]) * (len(block) // _WIDTH)
+        animals += block
+        hidden += b"".join(map(lost_rows.__getitem__, lost))
+    worlds = (int.from_bytes(animals) | int.from_bytes(hidden)).to_bytes(len(animals))
     return tuple(worlds[place::_WIDTH] for place in range(_WIDTH))
 
 
@@ -73,37 +83,37 @@ def _openings(island: Island) -> Iterator[tuple[int, int]]:
                         yield free ^ python, lory_row | cuscus_row | python_row
 
 
-class _Endings(dict[int, bytes]):
-    """The rows of every placement of toads and lost species, by the set of eight free areas."""
+def _toad_homes(island: Island, rows: bytes) -> dict[int, int]:
+    """For each area, one byte for each of `rows`: 1 if the area is free, as are at least two adjacent ones."""
+    free = {area: int.from_bytes(rows[area - 1 :: _WIDTH].translate(_IS_FREE)) for area in AREAS}
+    beside = {area: sum(free[other] for other in island.adjacent[area]).to_bytes(len(rows) // _WIDTH) for area in AREAS}
+    return {area: free[area] & int.from_bytes(beside[area].translate(_TWO_OR_MORE)) for area in AREAS}
 
-    def __init__(self, island: Island) -> None:
-        self._areas = [(1 << area, _bits(island.adjacent[area]), _row("toad", [area])) for area in AREAS]
-        self._lost_rows = [(1 << area, _row("lost", [area])) for area in AREAS]
-        self._exactly = island.switches.toad_empty_neighbours == "exactly 2"
-        self._rows: dict[tuple[int, int], bytes] = {}
 
-    def __missing__(self, free: int) -> bytes:
-        homes = [home for home in self._areas if home[0] & free and (home[1] & free).bit_count() >= 2]
-        found = []
-        for (first, by_first, first_row), (second, by_second, second_row) in combinations(homes, 2):
-            rest = free ^ first ^ second
-            if lost := self._spared(by_first & rest, rest) & self._spared(by_second & rest, rest):
-                found.append(self._with_lost(first_row | second_row, lost))
-        self[free] = rows = b"".join(found)
+class _LostRows(dict[int, bytes]):
+    """By a set of areas: one row for the lost species in each."""
+
+    def __init__(self) -> None:
+        super().__init__({0: b""} | {1 << area: _row("lost", [area]).to_bytes(_WIDTH, "little") for area in AREAS})
+
+    def __missing__(self, areas: int) -> bytes:
+        lowest = areas & -areas
+        self[areas] = rows = self[lowest] + self[areas ^ lowest]
         return rows
 
-    def _spared(self, beside_toad: int, rest: int) -> int:
-        """Where in `rest` the lost species leaves a toad the truly empty neighbours that it needs."""
-        count = beside_toad.bit_count()
+
+class _Spared(dict[int, int]):
+    """By the areas beside a toad that appear empty: where the lost species leaves it enough truly empty ones."""
+
+    def __init__(self, *, exactly: bool) -> None:
+        self._exactly = exactly
+
+    def __missing__(self, beside: int) -> int:
+        count = beside.bit_count()
         if count == 2:
-            return rest ^ beside_toad
-        if self._exactly:
-            return beside_toad if count == 3 else 0
-        return rest if count > 2 else 0
-
-    def _with_lost(self, toad_row: int, lost: int) -> bytes:
-        rows = self._rows.get((toad_row, lost))
-        if rows is None:
-            each = [(toad_row | row).to_bytes(_WIDTH, "little") for area, row in self._lost_rows if area & lost]
-            rows = self._rows[toad_row, lost] = b"".join(each)
-        return rows
+            self[beside] = ~beside
+        elif self._exactly:
+            self[beside] = beside if count == 3 else 0
+        else:
+            self[beside] = _bits(AREAS) if count > 2 else 0
+        return self[beside]

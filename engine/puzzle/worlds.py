@@ -31,7 +31,6 @@ World = tuple[Content, ...]
 """What each area holds, area 1 first."""
 
 _CONTENT_OF = {code: content for content, code in CODES.items()}
-_BIT_AS_DIGIT = [bytes(ord("0") + (code >> bit & 1) for code in range(256)) for bit in range(3)]
 _DROP = 8
 _DIGIT_AS_DROP = bytes.maketrans(b"01", bytes([_DROP, 0]))
 _DROPPED = bytes(range(_DROP, 2 * _DROP))
@@ -95,8 +94,14 @@ class Worlds:
         return [at_least[count] ^ at_least[count + 1] for count in range(most + 1)]
 
     def _sets_of(self, column: bytes) -> dict[Content, int]:
-        last_first = column[::-1]
-        one, two, four = (int(last_first.translate(digits) or b"0", 2) for digits in _BIT_AS_DIGIT)
+        # Every eighth byte of the column becomes the same bit of successive bytes of a set.
+        lowest_bits = int.from_bytes(b"\1" * (len(column) // 8 + 1))
+        one = two = four = 0
+        for bit in range(8):
+            codes = int.from_bytes(column[bit::8], "little")
+            one |= (codes & lowest_bits) << bit
+            two |= (codes >> 1 & lowest_bits) << bit
+            four |= (codes >> 2 & lowest_bits) << bit
         toad, lost = one & two, one & four
         return {
             "lory": one ^ toad ^ lost,
