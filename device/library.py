@@ -68,7 +68,8 @@ class _FileShelf(Generic[Item]):
             content = _as_toml(self._to_data(item)).encode(errors="replace")
             stem = _stem(self._parse(content.decode()).name, self._kind)
             # A bundled file's stem is avoided too, so that the command line can tell the two apart.
-            path = self._own_path(replacing) if replacing else _unused(self._own, stem, bundled_folder(self._kind))
+            bundled = bundled_folder(self._kind)
+            path = _unused(self._own, stem, bundled) if replacing is None else self._own_path(replacing)
             write_atomically(path, content)
         except InvalidFile as error:
             raise DeviceError(joined([lead, error.reason], "\n")) from None

@@ -105,15 +105,15 @@ class SettingsFile:
             return parse_settings(text)
 
     def _write(self, settings: Settings) -> None:
-        try:
-            on_disk = self._read() if os.path.exists(self._path) else self._written
-        except InvalidFile:
-            on_disk = self._written
-            folder = set_aside(self._path.parent, self._path)
-            self._notices.append(say("The faulty settings file is kept in the folder {folder}.", folder=str(folder)))
         # The owner may have edited the file since it was read, so only what the kiosk changed is laid over it.
         changes = {key: value for key, value in vars(settings).items() if value != getattr(self._written, key)}
-        write_atomically(self._path, _checked_text(replace(on_disk, **changes)).encode())
+        try:
+            text = _checked_text(replace(self._read(), **changes) if os.path.exists(self._path) else settings)
+        except InvalidFile:
+            text = _checked_text(settings)
+            folder = set_aside(self._path.parent, self._path)
+            self._notices.append(say("The faulty settings file is kept in the folder {folder}.", folder=str(folder)))
+        write_atomically(self._path, text.encode())
 
 
 def _checked_text(settings: Settings) -> str:

@@ -70,8 +70,9 @@ class Database:
 
     @classmethod
     def for_writing(cls, path: Path) -> "Database":
-        pragmas = "journal_mode = WAL", "synchronous = FULL", "wal_autocheckpoint = 200"
-        return cls._open(path, "mode=rw", *pragmas)
+        pragmas = "PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA wal_autocheckpoint = 200"
+        # SQLite falls back on reading without a word. A deletion of nothing brings that out, and writes nothing.
+        return cls._open(path, "mode=rw", *pragmas, "DELETE FROM games WHERE 0")
 
     @classmethod
     def for_reading(cls, path: Path) -> "Database":
@@ -87,15 +88,14 @@ class Database:
             if is_damage(error) or code_of(error) == sqlite3.SQLITE_BUSY:
                 raise
         # The log's shared index cannot be made, so nobody else has it open. This way the index is kept in memory.
-        return cls._open(path, "mode=ro&vfs=unix-none", "locking_mode = EXCLUSIVE")
+        return cls._open(path, "mode=ro&vfs=unix-none", "PRAGMA locking_mode = EXCLUSIVE")
 
     @classmethod
-    def _open(cls, path: Path, options: str, *pragmas: str) -> "Database":
+    def _open(cls, path: Path, options: str, *statements: str) -> "Database":
         database = cls(f"{path.absolute().as_uri()}?{options}")
         try:
-            for pragma in pragmas:
-                database._sql.execute(f"PRAGMA {pragma}")
-            database._sql.execute("PRAGMA user_version")
+            for statement in *statements, "PRAGMA user_version":
+                database._sql.execute(statement)
         except BaseException:
             database.close()
             raise

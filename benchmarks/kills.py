@@ -1,0 +1,106 @@
+"""Kills a process that is saving games, at random moments, and checks what it left.
+
+Run as `python -m benchmarks.kills [--kills N] [--seed N]`. Exits with 1 if an answered command is lost, a save is not
+whole, or a start finds anything to complain of. The child only opens, resumes and stores, so most kills land in a write.
+"""
+
+import argparse
+import multiprocessing
+import random
+import shutil
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing, suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from device.saves import SqliteSaves
+from engine.game.game import Game
+from tests.games import random_game, random_play
+
+_Script = list[Game]
+_SCRIPTS = 7
+_KILLS_A_FOLDER = 10
+_LONGEST_LIFE = 0.12
+
+
+def _script(rng: random.Random) -> _Script:
+    start = random_game(rng)
+    return [start, *random_play(start, rng)]
+
+
+def _play(folder: Path, scripts: list[_Script], answers: Connection) -> None:
+    """Go on from wherever the last process was killed. An answer is sent only once `store` has returned."""
+    saves = SqliteSaves(folder)
+    number = max((saved.number for saved in saves.games()), default=0)
+    stored = len(saves.load(number).commands) if number else 0
+    while True:
+        for game in scripts[number % _SCRIPTS][stored + 1 :] if number else ():
+            saves.store(number, game)
+            answers.send((number, len(game.commands)))
+        number, stored = saves.store(None, scripts[(number + 1) % _SCRIPTS][0]), 0
+        answers.send((number, 0))
+
+
+def _faults(folder: Path, scripts: list[_Script], answered: dict[int, int]) -> list[str]:
+    """Looks at a copy, so that the next child has to pick up the pieces itself."""
+    with tempfile.TemporaryDirectory() as scratch:
+        shutil.copytree(folder, scratch, dirs_exist_ok=True)
+        with closing(SqliteSaves(Path(scratch))) as saves:
+            games = {saved.number: saves.load(saved.number) for saved in saves.games()}
+            faults = [str(notice) for notice in saves.take_notices()]
+    for number, game in games.items():
+        if game != scripts[number % _SCRIPTS][len(game.commands)]:
+            faults.append(f"game {number} is not the game that was played")
+    for number, commands in answered.items():
+        if number not in games or len(games[number].commands) < commands:
+            faults.append(f"game {number} lost an answered command")
+    return faults
+
+
+def _kill_once(folder: Path, scripts: list[_Script], life: float) -> list[tuple[int, int]]:
+    heard, answers = multiprocessing.Pipe(duplex=False)
+    child = multiprocessing.get_context("fork").Process(target=_play, args=(folder, scripts, answers))
+    child.start()
+    answers.close()
+    time.sleep(life)
+    child.kill()
+    child.join()
+    if child.exitcode != -9:
+        raise SystemExit("The child failed before it was killed.")
+    messages = []
+    with heard, suppress(EOFError):
+        while True:
+            messages.append(heard.recv())
+    return messages
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=500)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    rng = random.Random(args.seed)
+    scripts = [_script(rng) for _ in range(_SCRIPTS)]
+    totals: Counter[str] = Counter()
+    for first in range(0, args.kills, _KILLS_A_FOLDER):
+        with tempfile.TemporaryDirectory() as folder:
+            answered: dict[int, int] = {}
+            for kill in range(first, min(first + _KILLS_A_FOLDER, args.kills)):
+                messages = _kill_once(Path(folder), scripts, rng.uniform(0, _LONGEST_LIFE))
+                answered.update(messages)
+                faults = _faults(Path(folder), scripts, answered)
+                totals.update(answers=len(messages), early=not messages, faults=len(faults))
+                for fault in faults:
+                    print(f"kill {kill + 1}: {fault}")
+    print(
+        f"{args.kills} kills ({args.kills - totals['early']} in play, {totals['early']} while starting), "
+        f"{totals['answers']} answered commands, {totals['faults']} faults"
+    )
+    return 1 if totals["faults"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

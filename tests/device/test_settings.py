@@ -1,0 +1,161 @@
+from dataclasses import replace
+
+import pytest
+
+from device.settings import SettingsFile, parse_settings
+from engine.errors import InvalidFile
+from engine.game.setup import Player
+from tests.device.disks import contents, no_room
+from ui.ports import Choices, DeviceError, SeatSettings, Settings
+
+UNUSUAL = Settings(
+    language="de",
+    seats={"N": SeatSettings("fr", True, False), "E": SeatSettings(), "S": SeatSettings("es"), "W": SeatSettings()},
+    rotation=270,
+    invert_x=True,
+    invert_y=True,
+    dim_after=0,
+    show_secret_for=45,
+    buttons={"N": 22, "S": 17},
+    lights={},
+    printer_port="/dev/serial0",
+    printer_baud=9600,
+    printer_profile="escpos-80",
+    choices=Choices(
+        'own/île "🦜"',
+        "bundled/javan-lapwing",
+        "own/track",
+        "own/deck",
+        False,
+        True,
+        False,
+        (Player("W", "white", 0, notebook=True), Player("E", "green", 12, "expert")),
+    ),
+)
+
+
+def faults(text):
+    with pytest.raises(InvalidFile) as raised:
+        parse_settings(text)
+    return [str(fault) for fault in raised.value.faults]
+
+
+def test_every_key_but_the_format_is_optional():
+    assert parse_settings("format = 1") == Settings()
+    assert faults("language = 'en'") == ["format: missing; expected format = 1."]
+    assert "newer release" in faults("format = 2")[0]
+
+
+def test_a_pin_table_names_all_the_pins_there_are():
+    settings = parse_settings("format = 1\n[buttons]\nN = 17\n[lights]")
+    assert (settings.buttons, settings.lights) == ({"N": 17}, {})
+
+
+def test_a_hand_typed_file_reads_like_a_clean_one(tmp_path):
+    text = '\ufeffFormat = 1\r\n[Display]\r\nrotation = "90"\r\n[printer]\r\nprofile = "CSN-A2"\r\n[seats.n]\r\nlanguage = "FR"'
+    (tmp_path / "settings.toml").write_bytes(text.encode())
+    settings = SettingsFile(tmp_path).settings
+    assert (settings.rotation, settings.printer_profile, settings.language_of("N")) == (90, "csn-a2", "fr")
+
+
+def test_every_fault_is_listed():
+    found = faults("""
+        format = 1
+        language = "klingon"
+        colour = 3
+        [display]
+        rotation = 45
+        show_secret_for = 0
+        [buttons]
+        N = 14
+        E = 2
+        S = 0
+        W = 37
+        [lights]
+        N = 17
+        E = 17
+        S = true
+        [printer]
+        port = 7
+        baud = 1920
+        profile = "laser"
+        [last_game]
+        players = [{ seat = "N", colour = "red", facts = 5 }, { seat = "N", colour = "red" }]
+    """)
+    assert len(found) == 16
+    assert {
+        "buttons.N: GPIO 14 is kept for the printer’s serial port.",
+        "buttons.W: found 37, but expected a GPIO (BCM) number from 4 to 27.",
+        "lights.E: GPIO 17 is already used by lights.N.",
+        "display.rotation: found 45, but expected 0 / 90 / 180 / 270.",
+    } <= set(found)
+
+
+def test_a_pin_cannot_clash_with_the_usual_pins_of_a_table_that_is_left_out():
+    assert faults("format = 1\n[buttons]\nN = 22") == [
+        "buttons.N: GPIO 22 is one of the usual pins for lights. Add a [lights] table to move them, "
+        "or an empty one for none."
+    ]
+
+
+def test_every_setting_survives_a_restart(tmp_path):
+    assert all(value != getattr(Settings(), key) for key, value in vars(UNUSUAL).items())
+    SettingsFile(tmp_path / "new").change(UNUSUAL)
+    file = SettingsFile(tmp_path / "new")
+    assert (file.settings, file.take_notices()) == (UNUSUAL, [])
+    assert list(contents(tmp_path)) == ["new/settings.toml"]
+
+
+def test_no_change_is_no_write(tmp_path):
+    SettingsFile(tmp_path).change(Settings())
+    assert contents(tmp_path) == {}
+    (tmp_path / "settings.toml").write_text("format = 1 # mine")
+    SettingsFile(tmp_path).change(Settings())
+    assert contents(tmp_path) == {"settings.toml": b"format = 1 # mine"}
+
+
+@pytest.mark.parametrize("broken", [b"", b"format = 1\n[buttons]\nN = 14", b"\xff\xfe", b"format = 2", b"[[["])
+def test_a_broken_file_gives_the_defaults_and_is_kept(tmp_path, broken):
+    (tmp_path / "settings.toml").write_bytes(broken)
+    file = SettingsFile(tmp_path)
+    (notice,) = file.take_notices()
+    assert "using its usual settings" in str(notice)
+    assert "settings.toml: " in str(notice)
+    assert (file.settings, file.take_notices(), contents(tmp_path)) == (Settings(), [], {"settings.toml": broken})
+    file.change(UNUSUAL)
+    assert "damaged/1" in str(*file.take_notices())
+    assert (tmp_path / "damaged/1/settings.toml").read_bytes() == broken
+    assert SettingsFile(tmp_path).settings == UNUSUAL
+
+
+def test_an_edit_made_while_the_kiosk_runs_is_not_lost(tmp_path):
+    file = SettingsFile(tmp_path)
+    (tmp_path / "settings.toml").write_text("format = 1\n[buttons]\nN = 17")
+    file.change(replace(file.settings, language="fr"))
+    assert SettingsFile(tmp_path).settings == Settings(language="fr", buttons={"N": 17})
+
+
+def test_an_edit_that_clashes_with_a_change_on_the_screen_is_set_aside(tmp_path):
+    file = SettingsFile(tmp_path)
+    (tmp_path / "settings.toml").write_text("format = 1\n[buttons]\nN = 17")
+    file.change(Settings(lights={"N": 17}))
+    assert SettingsFile(tmp_path).settings == Settings(lights={"N": 17})
+    assert (tmp_path / "damaged/1/settings.toml").read_text().endswith("N = 17")
+
+
+def test_on_a_full_disk_a_change_takes_effect_and_is_written_at_the_next_try(tmp_path):
+    file = SettingsFile(tmp_path)
+    file.change(Settings(rotation=90))
+    before = contents(tmp_path)
+    with no_room(50), pytest.raises(DeviceError, match="The disk is full"):
+        file.change(UNUSUAL)
+    assert (file.settings, contents(tmp_path)) == (UNUSUAL, before)
+    file.change(UNUSUAL)
+    assert SettingsFile(tmp_path).settings == UNUSUAL
+
+
+def test_settings_that_could_not_be_read_back_are_refused(tmp_path):
+    file = SettingsFile(tmp_path)
+    with pytest.raises(DeviceError, match="GPIO 5 is already used"):
+        file.change(Settings(lights={"N": 5}))
+    assert (file.settings, contents(tmp_path)) == (Settings(), {})
