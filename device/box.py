@@ -1,28 +1,39 @@
 """Joins the saves, the library, the settings and the hardware into the `Host` that the screens talk to."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from device import checks
 from device.library import FileLibrary
 from device.paper import ThermalPaper
 from device.peripherals import Peripherals
 from device.saves import SqliteSaves
 from device.settings import SettingsFile
-from engine.text import Text
+from engine.text import Text, joined, say
 from engine.words import Seat
 from hardware import service
 from hardware.display import Backlight
-from ui.ports import Settings
+from ui.ports import DeviceError, Settings
+
+if TYPE_CHECKING:
+    from device.self_test import RunningSelfTest
 
 
 class Box:
     """`emulated_port` takes the place of the printer in the settings, without being written to them."""
 
     def __init__(
-        self, data_dir: Path, settings: SettingsFile, peripherals: Peripherals, emulated_port: str = ""
+        self,
+        data_dir: Path,
+        settings: SettingsFile,
+        peripherals: Peripherals,
+        emulated_port: str = "",
+        rotate: Callable[[int], None] = lambda degrees: None,
     ) -> None:
-        self._settings, self._emulated_port = settings, emulated_port
+        self._data_dir, self._settings, self._emulated_port, self._rotate = data_dir, settings, emulated_port, rotate
         self.peripherals = peripherals
         self.library = FileLibrary(data_dir)
         self.saves = SqliteSaves(data_dir)
@@ -30,10 +41,17 @@ class Box:
         self._backlight = Backlight()
         self._backlight.restore()
         self._follow_settings()
+        self._notices = self._pin_notices()
 
     @property
     def settings(self) -> Settings:
         return self._settings.settings
+
+    @cached_property
+    def self_test(self) -> "RunningSelfTest":
+        from device.self_test import RunningSelfTest
+
+        return RunningSelfTest(self._data_dir, self.peripherals, self.saves)
 
     @property
     def can_power_off(self) -> bool:
@@ -46,7 +64,8 @@ class Box:
             self._follow_settings()
 
     def take_notices(self) -> Sequence[Text]:
-        return [*self._settings.take_notices(), *self.saves.take_notices()]
+        own, self._notices = self._notices, []
+        return [*self._settings.take_notices(), *self.saves.take_notices(), *own]
 
     def light(self, seats: Collection[Seat]) -> None:
         self.peripherals.light(seats)
@@ -58,7 +77,8 @@ class Box:
             self._backlight.restore()
 
     def power_off(self) -> None:
-        service.power_off()
+        if not service.power_off():
+            raise DeviceError(say("The device could not shut itself down."))
 
     def close(self) -> None:
         self._backlight.restore()
@@ -67,3 +87,12 @@ class Box:
 
     def _follow_settings(self) -> None:
         self.peripherals.follow(replace(self.settings, printer_port=self._emulated_port or self.settings.printer_port))
+        self._rotate(self.settings.rotation)
+
+    def _pin_notices(self) -> list[Text]:
+        error = self.peripherals.gpio_error
+        if not error or not (self.settings.buttons or self.settings.lights):
+            return []
+        finding = checks.pins(error)
+        lead = say("The seats’ buttons or lights are not working. You can play by touch. The self-test has the cure.")
+        return [joined([lead, finding.text], "\n")] if finding.verdict == "fault" else []

@@ -1,46 +1,152 @@
-"""Starts the kiosk."""
+"""Starts the kiosk, or says plainly why it cannot."""
 
-import tempfile
+import logging
+import os
+import signal
+import sys
+import traceback
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import TYPE_CHECKING
 
+from device import checks
+from device.lock import claimed
+from device.loop import Loop
 from device.settings import SettingsFile
+from engine.text import say
 from hardware import service
+from hardware.display import TouchFault, connected_card, touch_devices, touch_fault, wait_for_touch
 from hardware.gpio import open_pins
-from ui.window import WindowPlan, configure_kivy
+from ui.ports import Finding, Settings
+from ui.window import NoWindow, WindowPlan, configure_kivy, open_window, rotate
+
+if TYPE_CHECKING:
+    from ui.shell import Shell
+
+_TOUCH_PATIENCE = 8.0
+_TOUCH_WATCH = 1.0
+_log = logging.getLogger(__name__)
+
+
+class _CannotStart(Exception):
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(f"{finding.text}\n{finding.cure}")
 
 
 def run(
-    data_dir: Path, size: tuple[int, int] | None, fullscreen: bool, appliance: bool, emulated_printer: Path | None
+    data_dir: Path,
+    size: tuple[int, int] | None,
+    fullscreen: bool,
+    appliance: bool,
+    emulated_printer: Path | None,
+    root: Path = Path("/"),
 ) -> int:
-    data_dir = data_dir.absolute()
-    settings_file = SettingsFile(data_dir)
-    settings = settings_file.settings
-    plan = WindowPlan(
-        size or WindowPlan.size, fullscreen, appliance, settings.rotation, settings.invert_x, settings.invert_y
-    )
-    with ExitStack() as stack:
-        configure_kivy(plan, Path(stack.enter_context(tempfile.TemporaryDirectory())))
-        port = ""
-        if emulated_printer:
-            from hardware.printer.emulator import EmulatedPrinter
-
-            printer = EmulatedPrinter(
-                settings.printer_profile, settings.printer_baud, folder=emulated_printer.absolute()
+    """Returns the exit status. `root` is where /sys and /dev are looked for."""
+    logging.basicConfig(format="%(name)s: %(message)s")
+    # Until the loop runs there is nothing to finish.
+    signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
+    try:
+        with ExitStack() as stack:
+            _claim(stack, data_dir.absolute(), appliance)
+            settings = SettingsFile(data_dir.absolute())
+            port = _emulate_printer(stack, emulated_printer.absolute(), settings.settings) if emulated_printer else ""
+            driver = _choose_display(appliance, root)
+            no_touch = wait_for_touch(_TOUCH_PATIENCE, root) if appliance else None
+            touch = [device for device in touch_devices(root) if os.access(device, os.R_OK)] if appliance else []
+            plan = WindowPlan(
+                size or WindowPlan.size, fullscreen, appliance, settings.settings.rotation, () if no_touch else touch
             )
-            port = stack.enter_context(printer).port
-        from kivy.base import runTouchApp
-        from kivy.clock import Clock
-        from kivy.core.window import Window
+            try:
+                configure_kivy(plan, Path(os.environ.get("RUNTIME_DIRECTORY") or data_dir.absolute(), "kivy"))
+                open_window()
+            except NoWindow as error:
+                raise _CannotStart(checks.window_fault(driver, str(error))) from None
+            return _serve(stack, data_dir.absolute(), settings, port, plan, no_touch, root)
+    except _CannotStart as error:
+        print(error, file=sys.stderr)
+        return 1
 
-        from device.wiring import Wiring
 
-        wiring = Wiring(data_dir, settings_file, open_pins, port)
-        stack.callback(wiring.close)
-        Window.set_title("Lost Species Companion")
-        Window.add_widget(wiring.shell)
-        wiring.shell.size = Window.size
+def _claim(stack: ExitStack, data_dir: Path, appliance: bool) -> None:
+    try:
+        stack.enter_context(claimed(data_dir))
+    except BlockingIOError:
+        cause = say("The game is already running with the folder {folder}.", folder=str(data_dir))
+        cure = say("Stop that one first, or choose another folder with {option}.", option="--data-dir")
+        raise _CannotStart(Finding("fault", cause, cure)) from None
+    except OSError as error:
+        # Nobody reads an appliance's log. It goes on, and the screen says that games cannot be saved.
+        if not appliance:
+            raise _CannotStart(checks.unusable_folder(data_dir, error)) from None
+
+
+def _emulate_printer(stack: ExitStack, folder: Path, settings: Settings) -> str:
+    from hardware.printer.emulator import EmulatedPrinter
+
+    try:
+        printer = stack.enter_context(EmulatedPrinter(settings.printer_profile, settings.printer_baud, folder=folder))
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise _CannotStart(checks.unusable_folder(folder, error)) from None
+    return printer.port
+
+
+def _choose_display(appliance: bool, root: Path) -> str:
+    driver = checks.video_driver(appliance)
+    if fault := checks.display_fault(driver, root):
+        raise _CannotStart(fault)
+    if driver:
+        os.environ["SDL_VIDEODRIVER"] = driver
+    if driver == "kmsdrm":
+        os.environ.setdefault("SDL_KMSDRM_DEVICE_INDEX", str(connected_card(root)))
+    return driver
+
+
+def _serve(
+    stack: ExitStack,
+    data_dir: Path,
+    settings: SettingsFile,
+    port: str,
+    plan: WindowPlan,
+    no_touch: TouchFault | None,
+    root: Path,
+) -> int:
+    from kivy.clock import Clock
+    from kivy.core.window import Window
+
+    from device.wiring import Wiring
+
+    loop = Loop(plan.touch_devices)
+    for number in signal.SIGTERM, signal.SIGINT:
+        signal.signal(number, lambda *_: loop.stop())
+    wiring = Wiring(data_dir, settings, open_pins, port, rouse=loop.rouse, rotate=rotate)
+    stack.callback(wiring.close)
+    Window.add_widget(wiring.shell)
+    if no_touch:
+        _say_no_touch(wiring.shell, checks.touch(no_touch))
+    else:
         wiring.start()
-        Clock.schedule_once(lambda _: service.ready())
-        runTouchApp()
+
+    def watch_touch(_: float) -> None:
+        # Kivy opens its devices only once. Ending with status 0 has systemd start the program again.
+        if not any(map(os.path.exists, plan.touch_devices)) and touch_fault(root) is None:
+            loop.stop()
+
+    if plan.appliance:
+        Clock.schedule_interval(watch_touch, _TOUCH_WATCH)
+    if interval := service.feed_interval():
+        Clock.schedule_interval(lambda _: service.feed(), interval)
+    try:
+        loop.run(service.ready)
+    except Exception as error:  # even the calm screen failed, and the message could hold a secret
+        _log.error("%s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+        return 1
     return 0
+
+
+def _say_no_touch(shell: "Shell", finding: Finding) -> None:
+    from ui.selftest.report import NoTouch
+
+    _log.error("%s %s", finding.text, finding.cure)
+    NoTouch(shell, finding).show()

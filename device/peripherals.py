@@ -1,5 +1,6 @@
 """The buttons, lights and printer that the settings ask for. Whichever is missing or fails, the game goes on."""
 
+from collections import deque
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
@@ -7,7 +8,7 @@ from engine.words import SEATS, Seat
 from hardware.buttons import Buttons
 from hardware.gpio import GpioError, PinError
 from hardware.lights import Lights
-from hardware.printer import Printer
+from hardware.printer import JobResult, Printer
 from ui.ports import Settings
 
 if TYPE_CHECKING:
@@ -21,8 +22,13 @@ class Peripherals:
         self, open_pins: Callable[[], "Factory"], wake: Callable[[], None], printer_speed: float = 1.0
     ) -> None:
         self._wake, self._printer_speed = wake, printer_speed
-        self._settings: Settings | None = None
         self._lit: Collection[Seat] = ()
+        self._tried: Seat | None = None
+        self._replaced: deque[Printer] = deque(maxlen=4)
+        self._down: set[Seat] = set()
+        self._orphans: list[Seat] = []
+        self.settings = Settings(buttons={}, lights={})
+        self.stuck: set[Seat] = set()
         self.pins: Factory | None = None
         self.buttons: Buttons | None = None
         self.lights: Lights | None = None
@@ -35,19 +41,39 @@ class Peripherals:
 
     def follow(self, settings: Settings) -> None:
         """Open again whatever these settings have changed."""
-        old, self._settings = self._settings, settings
-        if old is None or (old.buttons, old.lights) != (settings.buttons, settings.lights):
+        old, self.settings = self.settings, settings
+        if (old.buttons, old.lights) != (settings.buttons, settings.lights):
             self._open_seats(settings)
-        if old is None or _printer_of(old) != _printer_of(settings):
+        if _printer_of(old) != _printer_of(settings):
             if self.printer:
                 self.printer.close()
+                self._replaced.append(self.printer)  # someone may be waiting to hear of its jobs
+                self._wake()
             port = settings.printer_port
             self.printer = Printer(*_printer_of(settings), self._wake, speed=self._printer_speed) if port else None
+
+    def presses(self) -> list[tuple[Seat, str]]:
+        """Each "press", "release" and "stuck" since the last call."""
+        events: list[tuple[Seat, str]] = [(seat, "release") for seat in self._orphans]
+        self._orphans = []
+        for event in self.buttons.poll() if self.buttons else ():
+            seat = SEATS[SEATS.index(event.name)]
+            (self.stuck.add if event.kind == "stuck" else self.stuck.discard)(seat)
+            (self._down.add if event.kind == "press" else self._down.discard)(seat)
+            events.append((seat, event.kind))
+        return events
+
+    def finished_jobs(self) -> list[JobResult]:
+        return [result for printer in (*self._replaced, self.printer) if printer for result in printer.poll()]
 
     def light(self, seats: Collection[Seat]) -> None:
         self._lit = seats
         if self.lights:
-            self.lights.show(seats)
+            self.lights.show([self._tried] if self._tried else seats)
+
+    def try_light(self, seat: Seat | None) -> None:
+        self._tried = seat
+        self.light(self._lit)
 
     def close(self) -> None:
         self._close_seats()
@@ -59,14 +85,18 @@ class Peripherals:
         if self.pins is None:
             return
         self._close_seats()
-        self.gpio_error = None
+        if self._down:  # the new buttons will never report these releases
+            self._orphans += self._down
+            self._wake()
+        self.gpio_error, self.stuck, self._down = None, set(), set()
         try:
-            self.buttons = Buttons(
-                {s: settings.buttons[s] for s in SEATS if s in settings.buttons}, self.pins, self._wake
-            )
-            self.lights = Lights({s: settings.lights[s] for s in SEATS if s in settings.lights}, self.pins)
+            self.buttons = Buttons({str(seat): pin for seat, pin in settings.buttons.items()}, self.pins, self._wake)
         except PinError as error:
             self.gpio_error = error
+        try:
+            self.lights = Lights({str(seat): pin for seat, pin in settings.lights.items()}, self.pins)
+        except PinError as error:
+            self.gpio_error = self.gpio_error or error
         self.light(self._lit)
 
     def _close_seats(self) -> None:

@@ -12,8 +12,8 @@ from device.box import Box
 from device.paper import trouble
 from device.peripherals import Peripherals
 from device.settings import SettingsFile
-from engine.words import SEATS
 from ui.keys import Keys
+from ui.selftest.mirror import Mirror
 from ui.shell import Shell
 
 if TYPE_CHECKING:
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 
 class Wiring(ExceptionHandler):
-    """The whole running device, short of its window. `shell_options` go to `Shell`."""
+    """The whole running device, short of its window and its loop. `shell_options` go to `Shell`.
+
+    `rouse` is called, from any thread, when the loop should not sleep on.
+    """
 
     def __init__(
         self,
@@ -30,26 +33,31 @@ class Wiring(ExceptionHandler):
         open_pins: Callable[[], "Factory"],
         emulated_port: str = "",
         printer_speed: float = 1.0,
+        *,
+        rouse: Callable[[], None] = lambda: None,
+        rotate: Callable[[int], None] = lambda degrees: None,
         **shell_options: Any,
     ) -> None:
         # A trigger may be called from any thread, and runs once on the next frame. An idle device polls nothing.
-        self._wake = Clock.create_trigger(self._poll)
+        self._poll_soon, self._rouse = Clock.create_trigger(self._poll), rouse
         self._peripherals = Peripherals(open_pins, self._wake, printer_speed)
-        self.box = Box(data_dir, settings, self._peripherals, emulated_port)
+        self.box = Box(data_dir, settings, self._peripherals, emulated_port, rotate)
         self.shell = Shell(self.box, **shell_options)
         self._keys = Keys(self.shell, Window)
+        self._mirror = Mirror(self.shell, Window)
         ExceptionManager.add_handler(self)
 
     def start(self) -> None:
         """Show the first screen, once the shell has its size."""
-        self.shell.after_notices(self.shell.to_title)
+        self._guarded(self.shell.after_notices, self.shell.to_title)
 
     def close(self) -> None:
         ExceptionManager.remove_handler(self)
+        self._mirror.close()
         self._keys.close()
         self.shell.close()
         self.box.close()
-        self._wake.cancel()
+        self._poll_soon.cancel()
 
     def handle_exception(self, exception: BaseException) -> Any:
         if not isinstance(exception, Exception):
@@ -57,15 +65,19 @@ class Wiring(ExceptionHandler):
         self.shell.recover(exception)
         return ExceptionManager.PASS
 
+    def _wake(self) -> None:
+        self._poll_soon()
+        self._rouse()
+
     def _poll(self, _: float) -> None:
-        buttons, printer, shell = self._peripherals.buttons, self._peripherals.printer, self.shell
+        buttons, shell = self._peripherals.buttons, self.shell
         handlers = {"press": shell.seat_down, "release": shell.seat_up, "stuck": shell.seat_stuck}
-        events = buttons.poll() if buttons else []
+        presses = self._peripherals.presses()
         if buttons and buttons.busy:
-            self._wake()
-        for event in events:
-            self._guarded(handlers[event.kind], SEATS[SEATS.index(event.name)])
-        for result in printer.poll() if printer else ():
+            self._poll_soon()
+        for seat, kind in presses:
+            self._guarded(handlers[kind], seat)
+        for result in self._peripherals.finished_jobs():
             self._guarded(shell.printed, result.job, trouble(result))
 
     def _guarded(self, handler: Callable[..., None], *arguments: object) -> None:

@@ -26,6 +26,16 @@ def connected_card(root: Path = ROOT) -> int | None:
     return min(found)[1] if found else None
 
 
+def closed_card(root: Path = ROOT) -> tuple[str, str] | None:
+    """A graphics device that is needed and that this user may not open, with the group that may."""
+    card = connected_card(root)
+    needed = [] if card is None else [(root / f"dev/dri/card{card}", "video")]
+    for path, group in needed + [(path, "render") for path in sorted(root.glob("dev/dri/renderD*"))]:
+        if path.exists() and not os.access(path, os.R_OK | os.W_OK):
+            return str(path), group_for(path, group)
+    return None
+
+
 class TouchFaultKind(StrEnum):
     NO_DEVICE = "no-device"
     DENIED = "denied"

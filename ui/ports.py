@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Literal, Protocol, TypeVar
 
 from engine.game.deck import Deck
 from engine.game.game import Game
@@ -15,6 +15,7 @@ from engine.text import Text
 from engine.words import SEATS, Seat
 
 Item = TypeVar("Item", Island, Species, Track, Deck)
+Verdict = Literal["good", "note", "fault"]
 
 
 class DeviceError(Exception):
@@ -160,6 +161,41 @@ class Paper(Protocol):
     def souvenir(self, view: View, lines: Sequence[Text], language: str) -> int: ...
 
 
+@dataclass(frozen=True)
+class Finding:
+    """One thing that a check has found. A "fault" always has a `cure`; a "note" keeps nothing from working."""
+
+    verdict: Verdict
+    text: Text
+    cure: Text | None = None
+
+
+class SelfTest(Protocol):
+    """What the device can find out by itself. None of it blocks."""
+
+    @property
+    def has_pins(self) -> bool: ...
+
+    def display(self) -> Sequence[Finding]: ...
+
+    def pins(self) -> Sequence[Finding]: ...
+
+    def printer(self) -> Sequence[Finding]:
+        """As last seen: after a change of settings, a slip or `look_at_printer`."""
+
+    def storage(self) -> Sequence[Finding]: ...
+
+    def look_at_printer(self) -> None: ...
+
+    def printer_ports(self) -> Sequence[str]: ...
+
+    def print_test_slip(self) -> int:
+        """Returns the job's number, as `Paper` does."""
+
+    def try_light(self, seat: Seat | None) -> None:
+        """Light only this seat. None gives the lights back to the game."""
+
+
 class Host(Protocol):
     @property
     def settings(self) -> Settings: ...
@@ -169,6 +205,8 @@ class Host(Protocol):
     def saves(self) -> Saves: ...
     @property
     def paper(self) -> Paper: ...
+    @property
+    def self_test(self) -> SelfTest: ...
     @property
     def can_power_off(self) -> bool: ...
 
@@ -182,4 +220,5 @@ class Host(Protocol):
 
     def dim(self, dimmed: bool) -> None: ...
 
-    def power_off(self) -> None: ...
+    def power_off(self) -> None:
+        """Raises `DeviceError` if the system could not be asked."""

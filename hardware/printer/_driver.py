@@ -16,6 +16,8 @@ from hardware.printer._status import PrinterError, PrinterFault, PrinterStatus
 from hardware.printer._transport import PATIENCE
 
 _log = logging.getLogger("hardware.printer")
+# Shared, so that a late result from a printer that was replaced cannot be taken for its successor's.
+_job_numbers = itertools.count(1)
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,9 @@ class Printer:
         self._stop = threading.Event()
         self._sender = Sender(port, baud, find_profile(profile), speed, self._stop)
         self._changed = threading.Condition()
-        self._numbers = itertools.count(1)
         self._jobs: deque[tuple[int, Slip]] = deque()
         self._results: list[JobResult] = []
-        self._probe_wanted = True
+        self._probe_wanted = self._looking = True
         self._status = PrinterStatus.UNKNOWN
         self._fault: PrinterFault | None = None
         self._thread = threading.Thread(target=self._run, name="printer", daemon=True)
@@ -59,10 +60,15 @@ class Printer:
         """The details, while `status` is one that stops printing."""
         return self._fault
 
+    @property
+    def looking(self) -> bool:
+        """True from the start, and from `refresh`, until `status` is up to date."""
+        return self._looking
+
     def print(self, slip: Slip) -> int:
         """Queue a slip. Exactly one result will carry the number returned."""
         with self._changed:
-            job = next(self._numbers)
+            job = next(_job_numbers)
             self._jobs.append((job, slip))
             if self._stop.is_set():
                 self._fail_waiting(PrinterFault(PrinterStatus.MISSING, self._port))
@@ -72,7 +78,7 @@ class Printer:
     def refresh(self) -> None:
         """Have `status` looked at again, without using paper."""
         with self._changed:
-            self._probe_wanted = True
+            self._probe_wanted = self._looking = True
             self._changed.notify()
 
     def poll(self) -> list[JobResult]:
@@ -100,6 +106,7 @@ class Printer:
             status, fault = self._attempt(slip)
             with self._changed:
                 self._status, self._fault = status, fault
+                self._looking = self._probe_wanted
                 if job is not None:
                     self._results.append(JobResult(job, fault, self._sender.started))
                     if fault:

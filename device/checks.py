@@ -1,0 +1,166 @@
+"""Checks of the display, touch, the pins and storage. The self-test, `doctor` and the kiosk's start share them."""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from device.writing import cause_of
+from engine.text import Text, joined, say
+from hardware import graphics
+from hardware.display import TouchFault, TouchFaultKind, closed_card, connected_card
+from hardware.gpio import GpioError, GpioFaultKind, PinError
+from ui.ports import Finding
+
+STOP_THE_GAME = "sudo systemctl stop lost-species"
+
+_GL, _EGL = {"libGL.so.1": "libgl1"}, {"libEGL.so.1": "libegl1"}
+_PACKAGES = {
+    "kmsdrm": _GL | _EGL | {"libgbm.so.1": "libgbm1"},
+    "offscreen": _GL | _EGL,
+    "x11": _GL | {"libX11.so.6": "libx11-6", "libXext.so.6": "libxext6"},
+}
+_SOFTWARE = ("llvmpipe", "softpipe", "swrast")
+_LITTLE_ROOM = 20_000_000
+
+
+def video_driver(appliance: bool) -> str:
+    """The SDL driver to force, since SDL left to itself would draw offscreen unnoticed. Empty off Linux."""
+    asked = os.environ.get("SDL_VIDEODRIVER", "").lower()
+    if asked == "offscreen" or sys.platform != "linux":
+        return asked
+    if appliance:
+        return "kmsdrm"
+    return asked or ("x11" if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") else "kmsdrm")
+
+
+def display_fault(driver: str, root: Path) -> Finding | None:
+    """What is sure to keep a window from opening."""
+    packages = _PACKAGES.get(driver, {}) if sys.platform == "linux" else {}
+    if missing := graphics.missing_libraries(packages):
+        cause = say("A system library is missing: {name}.", name=", ".join(missing))
+        return Finding("fault", cause, _install(*(packages[name] for name in missing)))
+    if driver == "kmsdrm" and connected_card(root) is None:
+        cure = say(
+            "On a Pi, check the display’s cable, and that config.txt has the line {line}. "
+            "On another computer, start from the desktop.",
+            line="dtoverlay=vc4-kms-v3d",
+        )
+        return Finding("fault", say("There is no display."), cure)
+    if driver == "kmsdrm" and (closed := closed_card(root)) and closed[1] != "render":
+        return denied(*closed)
+    return None
+
+
+def window_fault(driver: str, message: str) -> Finding:
+    """Why a window did not open after all."""
+    cause = say("The display could not be opened through {driver}: {message}", driver=driver, message=message)
+    if driver not in _PACKAGES:
+        return Finding("fault", cause, say("Unset {variable} and start again.", variable="SDL_VIDEODRIVER"))
+    if graphics.renderer() is None:
+        return no_renderer()
+    if driver == "x11":
+        return Finding("fault", cause, say("Start from the desktop, or check {variable}.", variable="DISPLAY"))
+    cure = say("Another program, such as a desktop, may have the screen. Stop it, or start from there.")
+    return Finding("fault", cause, cure)
+
+
+def no_renderer() -> Finding:
+    return Finding("fault", say("There is no graphics driver."), _install("libgl1", "libegl1", "libgl1-mesa-dri"))
+
+
+def display(driver: str, renderer: str, root: Path) -> list[Finding]:
+    found = [Finding("good", say("Drawing through {driver}, with {renderer}.", driver=driver, renderer=renderer))]
+    if driver.lower() == "offscreen":
+        cure = say("Unset {variable} and start again.", variable="SDL_VIDEODRIVER")
+        found.append(Finding("note", say("The picture goes to no screen."), cure))
+    elif any(name in renderer for name in _SOFTWARE):
+        found.append(Finding("note", say("The graphics chip is not in use, so drawing is slower.")))
+        if closed := closed_card(root):
+            found.append(denied(*closed))
+    return found
+
+
+def touch(fault: TouchFault) -> Finding:
+    if fault.kind == TouchFaultKind.DENIED:
+        return denied(fault.path, fault.group)
+    if fault.kind == TouchFaultKind.NO_MTDEV:
+        return Finding(
+            "fault", say("A system library is missing: {name}.", name="libmtdev.so.1"), _install("libmtdev1")
+        )
+    cure = say("Check its cable. An HDMI screen needs its USB cable too. Resistive panels do not work.")
+    return Finding("fault", say("No touchscreen was found."), cure)
+
+
+def pins(error: GpioError | PinError) -> Finding:
+    if isinstance(error, PinError):
+        cure = say(
+            "Stop the program or overlay that has it, or choose another pin in settings.toml. "
+            "To stop the game itself, run: {command}",
+            command=STOP_THE_GAME,
+        )
+        return Finding("fault", say("GPIO {pin} is in use by something else.", pin=error.fault.pin), cure)
+    fault = error.fault
+    if fault.kind == GpioFaultKind.NOT_A_PI:
+        return Finding(
+            "note",
+            say("This is not a Raspberry Pi, so it has no pins for buttons and lights."),
+            say("The keys 1 to 4 and the buttons on the screen stand in for them."),
+        )
+    if fault.kind == GpioFaultKind.DENIED:
+        return denied(fault.path, fault.group)
+    if fault.kind == GpioFaultKind.NO_LGPIO:
+        return Finding("fault", say("A system library is missing: {name}.", name="lgpio"), _install("python3-lgpio"))
+    if fault.kind == GpioFaultKind.NO_CHIP:
+        cure = say("Update the system and restart. Run: {command}", command="sudo apt full-upgrade")
+        return Finding("fault", say("The chip behind the Pi’s pins was not found."), cure)
+    return Finding("fault", say("The pins need a temporary folder, and none can be written."), _disk_cure())
+
+
+def storage(data_dir: Path, saves_fault: Text | None) -> list[Finding]:
+    """`saves_fault` is what a trial write to the saved games has said."""
+    try:
+        with TemporaryFile(dir=data_dir) as file:
+            file.write(bytes(4096))
+            file.flush()
+            os.fsync(file.fileno())
+        disk = os.statvfs(data_dir)
+    except OSError as error:
+        return [unusable_folder(data_dir, error)]
+    if saves_fault:
+        return [Finding("fault", saves_fault, _disk_cure())]
+    free = disk.f_bavail * disk.f_frsize
+    found = [Finding("good", say("Games can be saved in {folder}.", folder=_shown(data_dir)))]
+    room = say("Free room: {megabytes} MB.", megabytes=free // 1_000_000)
+    if free < _LITTLE_ROOM:
+        return [*found, Finding("fault", room, say("Delete finished games, or other files on the card."))]
+    return [*found, Finding("good", room)]
+
+
+def unusable_folder(folder: Path, error: OSError) -> Finding:
+    cause = joined([say("The folder {folder} cannot be used.", folder=_shown(folder)), cause_of(error)])
+    if isinstance(error, PermissionError | FileExistsError | NotADirectoryError):
+        return Finding(
+            "fault", cause, say("Choose another folder, or make this one a folder that the game’s user owns.")
+        )
+    return Finding("fault", cause, _disk_cure())
+
+
+def denied(path: str | None, group: str | None) -> Finding:
+    cure = say(
+        "Add the game’s user to the group {group} and restart. Running the installer again does that.",
+        group=group or "",
+    )
+    return Finding("fault", say("The device has no permission to use {path}.", path=path or ""), cure)
+
+
+def _install(*packages: str) -> Text:
+    return say("To install it, run: {command}", command=f"sudo apt install {' '.join(packages)}")
+
+
+def _disk_cure() -> Text:
+    return say("Free some room on the card and restart. If that does not help, replace the card.")
+
+
+def _shown(path: Path) -> str:
+    return os.fsencode(path).decode(errors="replace")

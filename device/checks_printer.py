@@ -1,0 +1,96 @@
+"""The check of the printer, and the test slip."""
+
+from gettext import NullTranslations
+from pathlib import Path
+
+from device.checks import STOP_THE_GAME, denied
+from engine.text import say
+from hardware.printer import (
+    PROFILES,
+    Columns,
+    Fold,
+    Line,
+    Picture,
+    PortWarningKind,
+    Printer,
+    PrinterStatus,
+    Rule,
+    Slip,
+    port_warnings,
+)
+from ui.ports import Finding, Settings
+
+_FREE_THE_PORT = "sudo systemd/install.sh --printer"
+
+
+def printer_findings(printer: Printer | None, port: str, root: Path) -> list[Finding]:
+    if printer is None:
+        return [Finding("note", say("No printer is set up."), say("Secrets are shown on the screen instead."))]
+    state = Finding("note", say("Looking for the printer…")) if printer.looking else _state(printer, port)
+    return [state, *(_warning(warning.kind, port) for warning in port_warnings(port, root))]
+
+
+def trial_slip(settings: Settings, language: NullTranslations) -> Slip:
+    """Uses all that a game's slips do: each style, accents, the full width, a picture and a fold."""
+    from PIL import Image, ImageDraw
+
+    profile = PROFILES[settings.printer_profile]
+    picture = Image.new("1", (240, 48), 1)
+    for middle in range(24, 240, 48):
+        ImageDraw.Draw(picture).regular_polygon((middle, 24, 22), 6, outline=0, width=3)
+    return (
+        Line(say("Test slip").render(language), "title", True),
+        Columns(settings.printer_profile, f"{settings.printer_baud} baud"),
+        Rule(),
+        Line(say("Letters with accents:").render(language)),
+        Line("äöüß ÄÖÜ éèêàçœ áíóúñ ¿¡", "bold"),
+        Line(say("One full line of digits:").render(language)),
+        Line(("1234567890" * 5)[: profile.columns]),
+        Line(say("Five hexagons:").render(language)),
+        Picture(picture),
+        Fold(say("fold here").render(language)),
+        Line(say("This is the last line.").render(language), "bold"),
+    )
+
+
+def _state(printer: Printer, port: str) -> Finding:
+    fault = printer.fault
+    match fault.kind if fault else printer.status:
+        case PrinterStatus.READY:
+            return Finding("good", say("The printer answers, and has paper."))
+        case PrinterStatus.PAPER_LOW:
+            return Finding("note", say("The paper is running low."), say("Have a new roll ready."))
+        case PrinterStatus.UNKNOWN:
+            return Finding(
+                "note",
+                say("The port is open, but the printer does not answer."),
+                say("That is normal with its TX wire left off. A test slip shows whether it works."),
+            )
+        case PrinterStatus.PAPER_OUT:
+            cure = say("Switch it off, load a roll, and switch it on again.")
+            return Finding("fault", say("The printer is out of paper."), cure)
+        case PrinterStatus.DENIED:
+            return denied(port, fault.group if fault else None)
+        case PrinterStatus.BUSY:
+            cure = say("Stop that program. To stop the game itself, run: {command}", command=STOP_THE_GAME)
+            return Finding("fault", say("Another program is using {port}.", port=port), cure)
+        case PrinterStatus.STALLED:
+            cure = say("Check its lid, its cable and its power supply, then switch it off and on.")
+            return Finding("fault", say("The printer has stopped."), cure)
+        case PrinterStatus.MISSING:
+            cure = say(
+                "Plug it in and switch it on, or choose another port. For the Pi’s header, first run: {command}",
+                command=_FREE_THE_PORT,
+            )
+            return Finding("fault", say("There is no printer at {port}.", port=port), cure)
+
+
+def _warning(kind: PortWarningKind, port: str) -> Finding:
+    if kind == PortWarningKind.SERIAL_CONSOLE:
+        cause = say("The system’s console is on this port, so boot messages would be printed.")
+        return Finding("fault", cause, say("Run this, then restart: {command}", command=_FREE_THE_PORT))
+    if kind == PortWarningKind.DEBUG_UART:
+        cause, better = say("On this Pi, {port} is the debug socket.", port=port), "/dev/ttyAMA0"
+    else:
+        cause, better = say("On this Pi, {port} is Bluetooth.", port=port), "/dev/serial0"
+    return Finding("fault", cause, say("Choose the port {port}.", port=better))

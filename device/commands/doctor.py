@@ -1,0 +1,167 @@
+"""`lost-species doctor`: the self-test for a terminal. It never imports Kivy."""
+
+import argparse
+import os
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from device import checks
+from device.checks_printer import printer_findings, trial_slip
+from device.lock import claimed
+from device.peripherals import Peripherals
+from device.saves import SqliteSaves
+from device.settings import SettingsFile
+from engine.text import Text, joined
+from engine.words import SEAT_NAMES, SEATS, Seat
+from hardware import graphics
+from hardware.display import touch_devices, touch_fault
+from hardware.gpio import open_pins
+from hardware.printer import JobResult
+from ui.languages import translations
+from ui.ports import Finding, Verdict
+from ui.selftest.seats import button_findings, stuck_findings
+
+_ROOT = Path("/")
+_PRESS_PATIENCE, _PRINTER_PATIENCE = 15.0, 90.0
+_MARKS = {"good": "ok", "note": "note", "fault": "FAIL"}
+
+
+def run(args: argparse.Namespace) -> int:
+    faults = 0
+    for part, findings in _parts(args):
+        print(part, flush=True)
+        for finding in findings:
+            faults += finding.verdict == "fault"
+            lines = [*str(finding.text).splitlines(), *([str(finding.cure)] if finding.cure else [])]
+            print(f"  {_MARKS[finding.verdict]:5}", "\n        ".join(lines), flush=True)
+    print(f"\n{faults} {'fault' if faults == 1 else 'faults'} found." if faults else "\nNo fault found.")
+    return int(faults > 0)
+
+
+def _parts(args: argparse.Namespace) -> Iterator[tuple[str, Iterable[Finding]]]:
+    data_dir, driver = args.data_dir.absolute(), checks.video_driver(appliance=False)
+    yield "Display", _display(driver)
+    yield "Touch", _touch(driver)
+    with ExitStack() as stack:
+        running, unusable = False, None
+        try:
+            stack.enter_context(claimed(data_dir))
+        except BlockingIOError:
+            running = True
+        except OSError as error:
+            unusable = checks.unusable_folder(data_dir, error)
+        file = SettingsFile(data_dir)
+        cure = _plain(f"Run: lost-species check {data_dir / 'settings.toml'}")
+        broken = [Finding("fault", notice, cure) for notice in file.take_notices()]
+        yield "Storage", [unusable] if unusable else [*_storage(data_dir, running), *broken]
+        if running:
+            yield "Buttons and lights", [_held_by_the_game(args.buttons)]
+            yield "Printer", [_held_by_the_game(args.test_slip)]
+            return
+        peripherals = stack.enter_context(closing(Peripherals(lambda: open_pins(_ROOT), lambda: None)))
+        peripherals.follow(file.settings)
+        yield "Buttons and lights", _seats(peripherals, args.buttons)
+        yield "Printer", _printer(peripherals, args.test_slip)
+
+
+def _display(driver: str) -> list[Finding]:
+    if fault := checks.display_fault(driver, _ROOT):
+        return [fault]
+    renderer = graphics.renderer()
+    return checks.display(driver, renderer, _ROOT) if renderer else [checks.no_renderer()]
+
+
+def _touch(driver: str) -> list[Finding]:
+    if driver != "kmsdrm":
+        return [_said("note", "Touches and clicks come from the desktop, so no touch device is needed.")]
+    if fault := touch_fault(_ROOT):
+        return [checks.touch(fault)]
+    devices = ", ".join(map(str, touch_devices(_ROOT)))
+    return [_said("good", f"Touchscreen: {devices}.", "Try its four corners under Settings > Self-test > Touch.")]
+
+
+def _storage(data_dir: Path, running: bool) -> list[Finding]:
+    if data_dir.stat().st_uid != os.geteuid() and os.access(data_dir, os.W_OK):
+        # Opening the saved games makes files, which the folder's owner could then not write.
+        cure = f"Run doctor as its owner: sudo -u '#{data_dir.stat().st_uid}' lost-species doctor --data-dir {data_dir}"
+        return [_said("note", f"{data_dir} belongs to another user, so the saved games were left alone.", cure)]
+    if running:
+        return checks.storage(data_dir, None)
+    with closing(SqliteSaves(data_dir)) as saves:
+        fault = saves.check()
+        notices = [Finding("note", notice) for notice in saves.take_notices() if notice != fault]
+    return [*checks.storage(data_dir, fault), *notices]
+
+
+def _held_by_the_game(asked: bool) -> Finding:
+    cure = f"Use Settings > Self-test on its screen, or first run: {checks.STOP_THE_GAME}"
+    return Finding("fault" if asked else "note", _plain("Not checked, because the game is running."), _plain(cure))
+
+
+def _seats(peripherals: Peripherals, ask: bool) -> Iterator[Finding]:
+    settings = peripherals.settings
+    if error := peripherals.gpio_error:
+        finding = checks.pins(error)
+        yield Finding("fault", finding.text, finding.cure) if ask else finding
+        return
+    for kind, pins in ("Buttons", settings.buttons), ("Lights", settings.lights):
+        places = ", ".join(f"{SEAT_NAMES[seat]} on GPIO {pin}" for seat, pin in pins.items())
+        yield _said("good", f"{kind}: {places or 'none'}.")
+    peripherals.presses()
+    yield from stuck_findings(peripherals.stuck)
+    if ask:
+        heard = {seat: _ask_for_press(peripherals, seat) for seat in SEATS if seat in settings.buttons}
+        yield from button_findings(heard)
+
+
+def _ask_for_press(peripherals: Peripherals, seat: Seat) -> Seat | None:
+    light = " Its light should be on." if seat in peripherals.settings.lights else ""
+    peripherals.light([seat])
+    print(f"        Press {SEAT_NAMES[seat]}’s button.{light}", flush=True)
+    pressed: list[Seat] = []
+
+    def heard() -> bool:
+        pressed.extend(who for who, kind in peripherals.presses() if kind == "press")
+        return bool(pressed)
+
+    _wait(heard, _PRESS_PATIENCE)
+    return pressed[0] if pressed else None
+
+
+def _printer(peripherals: Peripherals, print_slip: bool) -> Iterator[Finding]:
+    printer, settings = peripherals.printer, peripherals.settings
+    if printer is None and print_slip:
+        yield _said("fault", "No printer is set up.", "Choose its port under Settings > Self-test > Printer.")
+        return
+    results: list[JobResult] = []
+    if printer:
+        _wait(lambda: not printer.looking, _PRINTER_PATIENCE)
+        if print_slip and not printer.fault:
+            printer.print(trial_slip(settings, translations(settings.language)))
+
+            def ended() -> bool:
+                results.extend(printer.poll())
+                return bool(results)
+
+            _wait(ended, _PRINTER_PATIENCE)
+    yield from printer_findings(printer, settings.printer_port, _ROOT)
+    if results and not results[0].fault:
+        cure = "If it is nonsense, try another speed. If it has stray letters, try another profile."
+        yield _said("good", f"A test slip was sent to {settings.printer_port}.", cure)
+
+
+def _wait(done: Callable[[], bool], patience: float) -> None:
+    deadline = time.monotonic() + patience
+    while not done() and time.monotonic() < deadline:
+        time.sleep(0.01)
+
+
+def _said(verdict: Verdict, text: str, cure: str = "") -> Finding:
+    return Finding(verdict, _plain(text), _plain(cure) if cure else None)
+
+
+def _plain(text: str) -> Text:
+    """For what only a terminal shows, which is never translated."""
+    return joined([text])

@@ -1,0 +1,78 @@
+"""Kivy's main loop, with a sleep between frames that a button or a finger cuts short."""
+
+import os
+import select
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from ui.window import FRAMES_A_SECOND
+
+_BRISK_FOR = 1.0
+# A desktop's mouse and keys cannot be waited for, so they are looked at this often even when nothing is going on.
+_IDLE_FRAME = 0.05
+
+
+class Loop:
+    """It reads its own copy of what the `touch_devices` report, only in order to wake."""
+
+    def __init__(self, touch_devices: Iterable[Path] = ()) -> None:
+        self._bell, self._rope = os.pipe()
+        os.set_blocking(self._rope, False)
+        self._watched = [self._bell]
+        for device in touch_devices:
+            with suppress(OSError):
+                self._watched.append(os.open(device, os.O_RDONLY | os.O_NONBLOCK))
+        self._stopped = False
+        self._brisk_until = 0.0
+
+    def rouse(self) -> None:
+        """Have the next frame now. For any thread."""
+        with suppress(BlockingIOError):
+            os.write(self._rope, b".")
+
+    def stop(self) -> None:
+        """End `run` after this frame. For a signal handler too."""
+        self._stopped = True
+        self.rouse()
+
+    def run(self, first_frame: Callable[[], None]) -> None:
+        from kivy.base import EventLoop, ExceptionManager, runTouchApp
+
+        window = EventLoop.window
+        runTouchApp(embedded=True)
+        window.bind(on_flip=self._stay_brisk, on_touch_down=self._stay_brisk, on_key_down=self._stay_brisk)
+        window.canvas.ask_update()
+        drawn = False
+        while not (self._stopped or EventLoop.quit):
+            began = time.monotonic()
+            try:
+                window.mainloop()  # first, so that a click is answered in the frame that finds it
+                EventLoop.idle()
+            except Exception as error:
+                if ExceptionManager.handle_exception(error) == ExceptionManager.RAISE:
+                    raise
+            else:
+                if not drawn:
+                    drawn = True
+                    first_frame()
+            self._sleep(began + (1 / FRAMES_A_SECOND if began < self._brisk_until else _IDLE_FRAME))
+        EventLoop.close()
+
+    def _stay_brisk(self, *_: object) -> None:
+        self._brisk_until = time.monotonic() + _BRISK_FOR
+
+    def _sleep(self, until: float) -> None:
+        ready = select.select(self._watched, [], [], max(until - time.monotonic(), 0))[0]
+        for source in ready:
+            try:
+                gone = not os.read(source, 4096)
+            except OSError:
+                gone = True
+            if gone:
+                self._watched.remove(source)
+                os.close(source)
+            elif source != self._bell:
+                time.sleep(0.002)  # lets Kivy's own reader hand the touch over
+            self._stay_brisk()

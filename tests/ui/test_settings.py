@@ -1,0 +1,54 @@
+import pytest
+
+from device.settings import SettingsFile
+from tests.table import SIZES
+from tests.ui.settings_tour import tour
+
+
+@pytest.mark.parametrize(("size", "fitted"), [*((size, True) for size in SIZES), (SIZES[0], False)])
+def test_every_screen_fits_and_the_tour_changes_nothing(set_table, size, fitted):
+    table = set_table(size, printer=fitted, pins=fitted)
+    before = table.box.settings
+    tour(table)
+    assert "New game" in table.text
+    assert table.box.settings == before
+
+
+def test_choices_take_effect_and_are_kept(set_table):
+    table = set_table()
+    table.tap("Settings", "Dim the screen", "After 1 minute", "Back", "Show a secret for", "5 seconds", "Back")
+    assert "After 1 minute" in table.text
+    kept = SettingsFile(table.data_dir).settings
+    assert (kept.dim_after, kept.show_secret_for) == (60, 5)
+    table.wait(61)
+    table.tap("About")
+    assert "Version" not in table.text
+    table.tap("About")
+    assert "Version 1." in table.text
+    assert "unofficial" in table.text
+
+
+def test_shutting_down_asks_first(set_table, tmp_path, monkeypatch):
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    table = set_table()
+    table.tap("Shut down", "Cancel")
+    assert not (tmp_path / "poweroff").exists()
+    table.tap("Shut down", "Shut down")
+    assert (tmp_path / "poweroff").exists()
+    assert "Shutting down" in table.text
+
+
+def test_a_shutdown_that_cannot_be_asked_for_is_told(set_table, tmp_path, monkeypatch):
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    table = set_table()
+    table.tap("Shut down")
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path / "gone"))
+    table.tap("Shut down")
+    assert "could not shut itself down" in table.text
+
+
+def test_a_desktop_offers_no_shutdown(set_table, monkeypatch):
+    monkeypatch.delenv("RUNTIME_DIRECTORY", raising=False)
+    table = set_table()
+    table.tap("Settings")
+    assert "Shut down" not in table.text

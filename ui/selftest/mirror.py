@@ -1,0 +1,49 @@
+"""Puts right a touchscreen that is mirrored, and lets its owner reach the test that finds that out."""
+
+from typing import TYPE_CHECKING, Any
+
+from ui.title import TitleScreen
+
+if TYPE_CHECKING:
+    from ui.shell import Shell
+
+_LONG_TOUCH = 4.0
+
+
+class Mirror:
+    """Sees each touch before the shell does. The settings name the panel's own axes, so they outlast a rotation."""
+
+    def __init__(self, shell: "Shell", window: Any) -> None:
+        self._shell, self._window = shell, window
+        self._handlers = {"on_touch_down": self._down, "on_touch_move": self._correct, "on_touch_up": self._up}
+        window.bind(**self._handlers)
+
+    def close(self) -> None:
+        self._window.unbind(**self._handlers)
+
+    def _correct(self, window: Any, touch: Any) -> None:
+        shell, settings = self._shell, self._shell.host.settings
+        across, down = along_the_other_axes(settings.invert_x, settings.invert_y, settings.rotation)
+        if across or down:
+            touch.apply_transform_2d(lambda x, y: (shell.width - x if across else x, shell.height - y if down else y))
+
+    def _down(self, window: Any, touch: Any) -> None:
+        self._correct(window, touch)
+        if isinstance(self._shell.screen, TitleScreen):
+            touch.ud["on_title_since"] = self._shell.now()
+
+    def _up(self, window: Any, touch: Any) -> bool:
+        self._correct(window, touch)
+        shell = self._shell
+        held = shell.now() - touch.ud.get("on_title_since", shell.now())
+        if held < _LONG_TOUCH or not isinstance(shell.screen, TitleScreen):
+            return False
+        from ui.selftest.menu import SelfTestScreen
+
+        SelfTestScreen(shell, shell.to_title).try_corners()
+        return True
+
+
+def along_the_other_axes(x: bool, y: bool, rotation: int) -> tuple[bool, bool]:
+    """From the panel's axes to the picture's, or back."""
+    return (y, x) if rotation in (90, 270) else (x, y)
