@@ -1,7 +1,7 @@
 """Kills a process that is saving games, at random moments, and checks what it left.
 
 Run as `python -m benchmarks.kills [--kills N] [--seed N]`. Exits with 1 if an answered command is lost, a save is not
-whole, or a start finds anything to complain of. The child only opens, resumes and stores, so most kills land in a write.
+whole, or a start finds anything to complain of. The child does little but store, so most kills land in a write.
 """
 
 import argparse

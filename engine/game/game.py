@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from engine.errors import Refused
 from engine.game.board import Board
@@ -88,7 +89,7 @@ class Game:
             turn=self._turn,
             board=board,
             log=self._log,
-            undo=None if over else self._undo_offer(),
+            undo=None if over else self._undo_offer,
             solution=puzzle.solution if over else None,
             result=result(puzzle.island, puzzle.solution, board.tallies) if board.tallies else None,
             seat=seat,
@@ -129,6 +130,7 @@ class Game:
                 notes = tuple(replace(note, seen=True) if note.turn == turn else note for note in self._notes[seat])
                 return replace(self, _notes={**self._notes, seat: notes})
 
+    @cached_property
     def _undo_offer(self) -> UndoOffer | None:
         if self._past is None:
             return None
@@ -140,7 +142,7 @@ class Game:
                 warnings.append(say("{seat} already knows the answer.", seat=SEAT_NAMES[seat]))
         if any(line.facts for line in lines):
             warnings.append(say("The table has already heard what it revealed."))
-        if set(self._board.row) - set(self._past.board.row):
+        if (self._hidden.deck, self._hidden.shuffles) != (self._past.hidden.deck, self._past.hidden.shuffles):
             warnings.append(say("The table has already seen the next town card."))
         return UndoOffer(lines[0].text, tuple(warnings))
 
@@ -151,7 +153,7 @@ class Game:
 
     def _after_undo(self) -> "Game":
         """Put the pieces back. What anyone has learnt stays in the log and the notes, marked as undone."""
-        past, offer = self._past, self._undo_offer()
+        past, offer = self._past, self._undo_offer
         assert past is not None and offer is not None
         turn = past.announcements[0].turn
         log = tuple(

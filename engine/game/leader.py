@@ -42,7 +42,8 @@ def carry_on(step: Step) -> None:
             # A new batch, so that a Messenger's token stays earlier than any final chance.
             behind = tuple(pawn.seat for pawn in board.pawns if board.behind_finder(pawn.seat) > 0)
             step.change(stage="final chance", waiting=behind, batch=board.batch + 1)
-        elif board.pawns[0].time > step.setup.track.stop(board.leader).after:
+        elif board.phases_done or board.pawns[0].time > step.setup.track.stop(board.leader).after:
+            # A stop that has begun is finished, even if a correction has since put a pawn behind it.
             _next_phase(step)
         else:
             return

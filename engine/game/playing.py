@@ -1,5 +1,7 @@
 """Sends each legal command to the code that carries it out, and lays out the opening position."""
 
+from dataclasses import replace
+
 from engine.game import actions, leader, sightings
 from engine.game.board import Board, Pawn
 from engine.game.commands import (
@@ -80,7 +82,9 @@ def carry_out(step: Step, view: View, command: Command) -> None:
             )
             step.announce("table", text, seat)
         case DropReferee():
-            step.change(referee=False, stage="action", waiting=())
+            # No leader will hand the tokens back any more, so the device stops counting them.
+            pawns = tuple(replace(pawn, camera_token=True, town_token=True) for pawn in step.board.pawns)
+            step.change(referee=False, stage="action", waiting=(), pawns=pawns)
             chore = say("From now on, keep time, tokens and cards on the board.")
             step.announce("table", say("The game goes on in Answers only."), chore=chore)
         case RevealAll():

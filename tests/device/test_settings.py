@@ -52,7 +52,8 @@ def test_a_pin_table_names_all_the_pins_there_are():
 
 
 def test_a_hand_typed_file_reads_like_a_clean_one(tmp_path):
-    text = '\ufeffFormat = 1\r\n[Display]\r\nrotation = "90"\r\n[printer]\r\nprofile = "CSN-A2"\r\n[seats.n]\r\nlanguage = "FR"'
+    text = '\ufeffFormat = 1\r\n[Display]\r\nrotation = "90"\r\n[printer]\r\nprofile = "CSN-A2"'
+    text += '\r\n[seats.n]\r\nlanguage = "FR"'
     (tmp_path / "settings.toml").write_bytes(text.encode())
     settings = SettingsFile(tmp_path).settings
     assert (settings.rotation, settings.printer_profile, settings.language_of("N")) == (90, "csn-a2", "fr")
