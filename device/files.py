@@ -106,8 +106,9 @@ def find(kind: Kind, name_or_file: str, data_dir: Path) -> object:
 
 def _called(kind: Kind, name: str, data_dir: Path) -> list[Path]:
     known = [path for folder in (bundled_folder(kind), data_dir / FOLDERS[kind]) for path in _files_in(folder)]
-    if os.sep not in name and (wanted := _plain(name.removesuffix(".toml"))):
-        by_stem = [path for path in known if _plain(path.stem) == wanted]
+    wanted = _plain(name.removesuffix(".toml"))
+    if wanted and not (os.sep in name and name.endswith(".toml")):
+        by_stem = [path for path in known if _plain(path.stem) == wanted and os.sep not in name]
         if paths := by_stem or [path for path in known if _plain(_name_in(path)) == wanted]:
             return paths
     if os.sep in name or os.path.isdir(name):

@@ -93,13 +93,16 @@ class Board:
         return kept
 
     def is_true(self, rule: Table, world: World) -> bool:
+        return bool(rule["min"] <= self.number(rule, world) <= rule["max"])
+
+    def number(self, rule: Table, world: World) -> int:
+        """What a rule's `min` and `max` are compared with."""
         if "kinds_in" in rule:
-            there = {world[area - 1] for area in AREAS if self._lies_in(area, rule["kinds_in"], world)}
-            number = len(there & set(ANIMALS))
-        else:
-            holders = [area for area in AREAS if world[area - 1] == rule["count"]]
-            number = len([area for area in holders if self._lies_in(area, rule["where"], world)])
-        return bool(rule["min"] <= number <= rule["max"])
+            animals = [area for area in AREAS if world[area - 1] in ANIMALS]
+            return len({world[area - 1] for area in animals if self._lies_in(area, rule["kinds_in"], world)})
+        content, place = rule["count"], rule["where"]
+        holders = [area for area in set(place.get("areas", AREAS)) if world[area - 1] == content]
+        return len([area for area in holders if self._lies_in(area, place, world)])
 
     def _lies_in(self, area: int, place: Table, world: World) -> bool:
         if "terrain" in place:
@@ -152,13 +155,17 @@ def _world(lories: Iterable[int], cuscuses: Iterable[int], python: int, toads: I
 
 
 class Judge:
-    """Checks many deals against one list of worlds, and remembers which of them each rule keeps."""
+    """Checks many deals against one list of worlds, and remembers each rule's number in each of them."""
 
     def __init__(self, board: Board, worlds: Sequence[World]) -> None:
         self._board = board
         self._worlds = worlds
-        self._numbers = list(range(len(worlds)))
-        self._kept: dict[str, bytes] = {}
+        self._all = list(range(len(worlds)))
+        self._holders = {
+            content: [tuple(area for area in AREAS if world[area - 1] == content) for world in worlds]
+            for content in (*ANIMALS, "empty", "lost")
+        }
+        self._found: dict[str, bytes] = {}
 
     def broken_promises(self, dealt: Table) -> list[str]:
         solution = tuple(dealt["solution"])
@@ -174,15 +181,23 @@ class Judge:
         return [promise for promise, kept in truth.items() if not kept]
 
     def _left(self, clues: Iterable[Table], among: list[int] | None = None) -> list[int]:
-        """The numbers of the worlds in which all the clues are true."""
-        left = self._numbers if among is None else among
-        for clue in clues:
-            key = repr(clue["rule"])
-            if key not in self._kept:
-                self._kept[key] = bytes(self._board.is_true(clue["rule"], world) for world in self._worlds)
-            kept = self._kept[key]
-            left = [number for number in left if kept[number]]
+        """The indices of the worlds in which all the clues are true."""
+        left = self._all if among is None else among
+        for rule in (clue["rule"] for clue in clues):
+            found, allowed = self._numbers(rule), set(range(rule["min"], rule["max"] + 1))
+            left = [index for index in left if found[index] in allowed]
         return left
+
+    def _numbers(self, rule: Table) -> bytes:
+        """The rule's number in each world. It is worked out once for each placing of the contents that it names."""
+        key = repr({**rule, "min": None, "max": None})
+        if key not in self._found:
+            named = [*_words(rule), *(ANIMALS if "kinds_in" in rule else ())]
+            placings = list(zip(*(areas for content, areas in self._holders.items() if content in named), strict=True))
+            examples = dict(zip(placings, self._worlds, strict=True))
+            numbers = {placing: self._board.number(rule, world) for placing, world in examples.items()}
+            self._found[key] = bytes([numbers[placing] for placing in placings])
+        return self._found[key]
 
     def _hiding_places(self, numbers: Iterable[int]) -> set[int]:
         return {self._worlds[number].index("lost") + 1 for number in numbers}
@@ -201,7 +216,7 @@ class Judge:
             "3: there are two conferences": len(conferences) == 2,
             "3: the conferences leave 3 areas": len(self._hiding_places(both)) >= 3,
             "3: with the research, 2 areas": len(self._hiding_places(self._left(dealt["research"], both))) >= 2,
-            "3: conferences are about the lost species": all(_mentions_lost(clue["rule"]) for clue in conferences),
+            "3: conferences are about the lost species": all("lost" in _words(clue["rule"]) for clue in conferences),
             "3: each conference adds 0.2 bit": all(
                 math.log2(len(self._left([clue])) / len(both)) >= 0.2 - _ROUNDING for clue in conferences
             ),
@@ -217,7 +232,7 @@ class Judge:
             "4: none follows from the others": all(
                 len(self._left(other for other in research if other is not clue)) > with_all for clue in research
             ),
-            "4: none mentions the lost species": not any(_mentions_lost(clue["rule"]) for clue in research),
+            "4: none mentions the lost species": not any("lost" in _words(clue["rule"]) for clue in research),
         }
 
     def _starts(self, hands: Mapping[str, Sequence[Table]]) -> dict[str, bool]:
@@ -225,7 +240,7 @@ class Judge:
             return {"5: each seat has 12 facts": False}
         counts = []
         for hand in hands.values():
-            left = self._numbers
+            left = self._all
             counts.append([len(left)] + [len(left := self._left([fact], left)) for fact in hand])
         return {
             "5: each fact says what one area does not hold": all(
@@ -245,8 +260,8 @@ class Judge:
         }
 
 
-def _mentions_lost(rule: Table) -> bool:
-    return "lost" in [rule.get("count"), *rule.get("where", rule.get("kinds_in")).values()]
+def _words(rule: Table) -> list[Any]:
+    return [rule.get("count"), *rule.get("where", rule.get("kinds_in")).values()]
 
 
 def broken_promises(board: Board, worlds: Sequence[World], dealt: Table) -> list[str]:

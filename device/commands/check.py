@@ -20,7 +20,7 @@ _KEYS: dict[Kind | Literal["settings"], set[str]] = {
     "island": {"areas", "coast", "mountains", "towns", "side"},
     "track": {"spaces", "stops", "ours"},
     "deck": {"cards"},
-    "settings": {"buttons", "printer"},
+    "settings": {"language", "display", "buttons", "lights", "printer", "seats", "last game"},
 }
 
 

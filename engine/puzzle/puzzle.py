@@ -10,6 +10,7 @@ from engine.puzzle.rules import Counted, Guess, Guessed, Rule
 from engine.puzzle.species import Species, species_from_data, species_to_data
 from engine.puzzle.worlds import World
 from engine.reading import Data, Field
+from engine.text import say
 from engine.words import AREAS, CONTENTS, DIFFICULTIES, SEATS, TOPICS, Look, Seat, look_of
 
 
@@ -70,5 +71,6 @@ def puzzle_from_data(data: Data) -> Puzzle:
         {seat: tuple(map(read_rule, hands[seat].items(max(DIFFICULTIES)))) for seat in SEATS},
         {seat: areas[seat].number(AREAS[0], AREAS[-1]) for seat in SEATS},
     )
-    saved.finish()
+    whole = (len(puzzle.solution), len(puzzle.research), len(puzzle.conferences)) == (len(AREAS), len(TOPICS), 2)
+    saved.finish([] if whole else [say("The saved puzzle is incomplete.")])
     return puzzle

@@ -1,5 +1,7 @@
 """Gives each seat an even start: its facts, and the area where its pawn begins."""
 
+from itertools import islice
+
 from engine.chance import Chance
 from engine.puzzle.dealing.bits import worth_at_most
 from engine.puzzle.island import Island
@@ -13,7 +15,8 @@ _Absence = tuple[Rule, int]
 _FACTS_A_LEVEL = 4
 _WIDEST_GAP_TENTHS = 3
 _TABLE_TRIES = 6
-_LEVEL_TRIES = 12
+_LEVEL_TRIES = 24
+_LAST_FACT_TRIES = 8
 
 
 def choose_starting_facts(worlds: Worlds, index: int, chance: Chance) -> dict[Seat, tuple[Rule, ...]] | None:
@@ -51,19 +54,19 @@ def _even_hands(worlds: Worlds, absences: list[_Absence], chance: Chance) -> dic
 def _next_level(
     absences: list[_Absence], left: int, counts: list[int], chance: Chance
 ) -> tuple[tuple[Rule, ...], int] | None:
-    """Three facts at random, and a fourth that brings the seat level with the `counts` of the seats before it."""
+    """Four facts that bring the seat level with the `counts` of the seats before it: three at random, one to suit."""
+    # `news` looks at `left` afresh for each fact.
+    news = ((fact, keeping) for fact, keeping in chance.draw(absences) if left & keeping != left)
     facts: list[Rule] = []
-    for fact, keeping in chance.draw(absences):
-        after = left & keeping
-        if after == left:
-            continue
-        if len(facts) < _FACTS_A_LEVEL - 1:
-            facts.append(fact)
-            left = after
-            continue
-        table = [*counts, after.bit_count()]
+    for fact, keeping in islice(news, _FACTS_A_LEVEL - 1):
+        facts.append(fact)
+        left &= keeping
+    if counts and not worth_at_most(max(counts), left.bit_count(), _WIDEST_GAP_TENTHS):
+        return None
+    for fact, keeping in islice(news, _LAST_FACT_TRIES):
+        table = [*counts, (left & keeping).bit_count()]
         if worth_at_most(max(table), min(table), _WIDEST_GAP_TENTHS):
-            return (*facts, fact), after
+            return (*facts, fact), left & keeping
     return None
 
 
