@@ -130,7 +130,7 @@ def storage(data_dir: Path, saves_fault: Text | None) -> list[Finding]:
     if saves_fault:
         return [Finding("fault", saves_fault, _disk_cure())]
     free = disk.f_bavail * disk.f_frsize
-    found = [Finding("good", say("Games can be saved in {folder}.", folder=_shown(data_dir)))]
+    found = [Finding("good", say("Games can be saved."))]
     room = say("Free room: {megabytes} MB.", megabytes=free // 1_000_000)
     if free < _LITTLE_ROOM:
         return [*found, Finding("fault", room, say("Delete finished games, or other files on the card."))]

@@ -23,11 +23,12 @@ from ui.ports import Finding, Settings
 _FREE_THE_PORT = "sudo systemd/install.sh --printer"
 
 
-def printer_findings(printer: Printer | None, port: str, root: Path) -> list[Finding]:
+def printer_findings(printer: Printer | None, port: str, root: Path, name: str = "") -> list[Finding]:
+    """`name` is what to call the port, where there is no room for its path."""
     if printer is None:
         return [Finding("note", say("No printer is set up."), say("Secrets are shown on the screen instead."))]
-    state = Finding("note", say("Looking for the printer…")) if printer.looking else _state(printer, port)
-    return [state, *(_warning(warning.kind, port) for warning in port_warnings(port, root))]
+    state = Finding("note", say("Looking for the printer…")) if printer.looking else _state(printer, name or port)
+    return [state, *(_warning(warning.kind, name or port) for warning in port_warnings(port, root))]
 
 
 def trial_slip(settings: Settings, language: NullTranslations) -> Slip:

@@ -43,7 +43,9 @@ def run(
     root: Path = Path("/"),
 ) -> int:
     """Returns the exit status. `root` is where /sys and /dev are looked for."""
-    logging.basicConfig(format="%(name)s: %(message)s")
+    log = logging.StreamHandler()
+    log.setLevel(logging.WARNING)  # on the handler, since Kivy sets its own logger's level
+    logging.basicConfig(format="%(name)s: %(message)s", handlers=[log])
     # Until the loop runs there is nothing to finish.
     signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
     try:

@@ -12,6 +12,7 @@ from engine.words import Seat
 from hardware.printer import candidate_ports
 from ui.languages import translations
 from ui.ports import Finding
+from ui.selftest.printer import short_port
 from ui.selftest.seats import stuck_findings
 from ui.window import driver_and_renderer
 
@@ -35,7 +36,8 @@ class RunningSelfTest:
         return [checks.pins(error)] if error else stuck_findings(self._peripherals.stuck)
 
     def printer(self) -> Sequence[Finding]:
-        return printer_findings(self._peripherals.printer, self._peripherals.settings.printer_port, self.root)
+        port = self._peripherals.settings.printer_port
+        return printer_findings(self._peripherals.printer, port, self.root, short_port(port))
 
     def storage(self) -> Sequence[Finding]:
         return checks.storage(self._data_dir, self._saves.check())

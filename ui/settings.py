@@ -39,6 +39,8 @@ def ask_to_shut_down(shell: "Shell", back: Tap) -> None:
             ShuttingDown(shell, back).show()
 
     lines = [say("Saved games are kept. To start again, unplug the device and plug it back in.")]
+    if shell.sitting and shell.sitting.unsaved:
+        lines.insert(0, say("This game’s latest moves are not saved, and will be lost."))
     confirm(shell, say("Shut down?"), lines, say("Shut down"), shut_down, back)
 
 

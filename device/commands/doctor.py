@@ -55,7 +55,7 @@ def _parts(args: argparse.Namespace) -> Iterator[tuple[str, Iterable[Finding]]]:
         file = SettingsFile(data_dir)
         cure = _plain(f"Run: lost-species check {data_dir / 'settings.toml'}")
         broken = [Finding("fault", notice, cure) for notice in file.take_notices()]
-        yield "Storage", [unusable] if unusable else [*_storage(data_dir, running), *broken]
+        yield f"Storage in {data_dir}", [unusable] if unusable else [*_storage(data_dir, running), *broken]
         if running:
             yield "Buttons and lights", [_held_by_the_game(args.buttons)]
             yield "Printer", [_held_by_the_game(args.test_slip)]

@@ -60,7 +60,7 @@ def _printer(table):
     table.tap("Printer")
     for page in "Port", "Speed", "Profile":
         table.tap(page, "Back")
-    for answer in ("Nothing came", "It is nonsense", "Stray", "It is blank", "All is") if table.printer else ():
+    for answer in ("Nothing came", "It is nonsense", "Stray", "It is blank", "It looks right") if table.printer else ():
         table.tap("Print a test slip")
         table.until(lambda: "How does the test slip look?" in table.text)
         table.settle()

@@ -16,13 +16,13 @@ if TYPE_CHECKING:
 
 _SPEEDS = (9600, 19200, 38400, 57600, 115200)
 _LONGEST_PORT = 30
-PROFILE_NAMES: dict[str, Text] = {
+_PROFILE_NAMES: dict[str, Text] = {
     "csn-a2": say("Panel printer (CSN-A2)"),
     "escpos-58": say("Receipt printer, {width} mm", width=58),
     "escpos-80": say("Receipt printer, {width} mm", width=80),
 }
 _OUTCOMES: dict[Text, Finding] = {
-    say("All is as it says"): Finding("good", say("The test slip came out right.")),
+    say("It looks right"): Finding("good", say("The test slip came out right.")),
     say("Nothing came out"): Finding(
         "fault",
         say("The test slip did not come out."),
@@ -63,11 +63,13 @@ class PrinterReport(Report):
     def rows(self) -> Sequence[Sequence[Option]]:
         host = self.shell.host
         settings, ready = host.settings, host.paper.fitted and not self._printing
+        emulated = host.paper.fitted and not settings.printer_port
+        port = say("Emulated printer") if emulated else _port_name(settings.printer_port)
         return [
             [
-                Option(say("Port"), self._choose_port, detail=_port_name(settings.printer_port)),
+                Option(say("Port"), self._choose_port, detail=port),
                 Option(say("Speed"), self._choose_speed, detail=_speed_name(settings.printer_baud)),
-                Option(say("Profile"), self._choose_profile, detail=PROFILE_NAMES[settings.printer_profile]),
+                Option(say("Profile"), self._choose_profile, detail=_PROFILE_NAMES[settings.printer_profile]),
             ],
             [
                 Option(say("Check again"), self._check if ready else None),
@@ -111,7 +113,7 @@ class PrinterReport(Report):
 
     def _choose_profile(self) -> None:
         note = say("If in doubt, choose the panel printer, which is sent the fewest commands.")
-        self._choose(say("Profile"), "printer_profile", lambda: PROFILE_NAMES, note)
+        self._choose(say("Profile"), "printer_profile", lambda: _PROFILE_NAMES, note)
 
     def _choose(self, title: Text, setting: str, names: Callable[[], Mapping[Any, Text | str]], note: Text) -> None:
         host = self.shell.host
@@ -128,12 +130,14 @@ class PrinterReport(Report):
         Menu(self.shell, title, options, self.show, note).show()
 
 
-def _port_name(port: str) -> Text | str:
+def short_port(port: str) -> str:
     """A USB adapter's name is one long word, whose two ends tell it from another."""
     name = port.removeprefix("/dev/serial/by-id/")
-    if len(name) > _LONGEST_PORT:
-        return f"{name[:14]}…{name[-15:]}"
-    return name or say("No printer")
+    return f"{name[:14]}…{name[-15:]}" if len(name) > _LONGEST_PORT else name
+
+
+def _port_name(port: str) -> Text | str:
+    return short_port(port) or say("No printer")
 
 
 def _speed_name(baud: int) -> Text:

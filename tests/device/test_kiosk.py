@@ -1,0 +1,166 @@
+"""The kiosk as a real process, with a socket of the test's own in the place of systemd."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+
+import pytest
+
+from device.loop import Loop
+
+# The command line has no way to name another root, nor to tell what is on the screen.
+APPLIANCE = """
+import os, sys
+from pathlib import Path
+from device import kiosk
+from hardware import service
+
+def ready(report=service.ready):
+    from kivy.base import EventLoop
+    window = EventLoop.window
+    print(type(window.children[0].screen).__name__, "undrawn" if window.canvas.needs_redraw else "drawn")
+    print(*(f"{type(p).__name__}:{getattr(p, 'input_fn', '')}" for p in EventLoop.input_providers))
+    print(os.environ["KIVY_HOME"], flush=True)
+    report()
+
+service.ready, kiosk._TOUCH_PATIENCE, kiosk._TOUCH_WATCH = ready, 0.1, 0.1
+sys.exit(kiosk.run(Path(sys.argv[1]), None, False, True, None, Path(sys.argv[2])))
+"""
+
+
+class Systemd:
+    def __init__(self, folder, address):
+        self.folder, self.data, self.root = folder, folder / "data", folder / "root"
+        self.socket = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
+        self.socket.bind(address)
+        self.socket.settimeout(60)
+        self.address, self.started = address, []
+
+    def start(self, *arguments, appliance=False, **variables):
+        env = {k: v for k, v in os.environ.items() if not k.startswith(("KIVY", "SDL", "DISPLAY", "WAYLAND"))}
+        env |= {"SDL_VIDEODRIVER": "offscreen", "NOTIFY_SOCKET": self.address, "WATCHDOG_USEC": "300000"} | variables
+        command = ["-c", APPLIANCE, self.data, self.root] if appliance else ["-m", "device", "--data-dir", self.data]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        self.started.append(subprocess.Popen([sys.executable, *command, *arguments], env=env, **pipes))
+        return self.started[-1]
+
+    def refusal(self, *arguments, **variables):
+        process = self.start(*arguments, **variables)
+        said = process.communicate(timeout=60)[1]
+        assert process.returncode == 1
+        assert "Traceback" not in said
+        return said
+
+    def hear(self, message):
+        while self.socket.recv(100) != message:
+            pass
+
+    def plug_in_touch(self, name="event3"):
+        (self.root / "dev/input").mkdir(parents=True, exist_ok=True)
+        os.mkfifo(self.root / "dev/input" / name)
+        (axes := self.root / "sys/class/input" / name / "device/capabilities").mkdir(parents=True)
+        (axes / "abs").write_text("260800000000003")
+        return self.root / "dev/input" / name
+
+
+@pytest.fixture
+def systemd(tmp_path):
+    with tempfile.TemporaryDirectory() as short:  # a socket's path is limited to about 100 bytes
+        manager = Systemd(tmp_path, f"{short}/notify")
+        yield manager
+        manager.socket.close()
+    for process in manager.started:
+        process.kill()
+        process.communicate()
+
+
+def test_it_starts_silently_feeds_the_watchdog_keeps_out_a_second_and_ends_cleanly(systemd):
+    kiosk = systemd.start()
+    systemd.hear(b"READY=1")
+    assert "already running" in systemd.refusal()
+    for _ in range(3):
+        systemd.hear(b"WATCHDOG=1")
+    kiosk.terminate()
+    assert kiosk.communicate(timeout=20) == ("", "")
+    assert kiosk.returncode == 0
+    assert not (systemd.data / "games.db-wal").exists()
+
+
+def test_an_appliance_with_no_touch_says_so_and_restarts_when_it_comes(systemd):
+    kiosk = systemd.start(appliance=True)
+    systemd.hear(b"READY=1")
+    systemd.hear(b"WATCHDOG=1")
+    assert kiosk.poll() is None
+    systemd.plug_in_touch()
+    shown, said = kiosk.communicate(timeout=20)
+    assert shown.startswith("NoTouch drawn")
+    assert "No touchscreen was found" in said
+    assert kiosk.returncode == 0
+
+
+def test_an_appliance_has_one_touch_provider_and_follows_a_renumbered_device(systemd):
+    device = systemd.plug_in_touch()
+    (systemd.folder / "kivy").mkdir()
+    (systemd.folder / "kivy/config.ini").write_text("[input]\nmouse = mouse\n")
+    kiosk = systemd.start(appliance=True, RUNTIME_DIRECTORY=str(systemd.folder))
+    systemd.hear(b"READY=1")
+    device.unlink()
+    systemd.plug_in_touch("event4")
+    screen, providers, home = kiosk.communicate(timeout=20)[0].splitlines()
+    assert screen == "TitleScreen drawn"
+    # Kivy always adds SDL's, which is fed only on phones.
+    assert providers.split() == ["SDL2MotionEventProvider:", f"MTDMotionEventProvider:{device}"]
+    assert home == str(systemd.folder / "kivy")
+    assert kiosk.returncode == 0
+
+
+def test_an_appliance_tells_the_table_of_an_unusable_folder(systemd):
+    systemd.plug_in_touch()
+    systemd.data.write_text("a file")
+    kiosk = systemd.start(appliance=True)
+    systemd.hear(b"READY=1")
+    assert kiosk.stdout.readline() == "Question drawn\n"
+
+
+def test_an_appliance_never_falls_back_to_another_driver(systemd):
+    assert "There is no display" in systemd.refusal(appliance=True, SDL_VIDEODRIVER="x11")
+
+
+def test_a_driver_that_cannot_draw_is_refused(systemd):
+    assert "Unset SDL_VIDEODRIVER" in systemd.refusal(SDL_VIDEODRIVER="dummy")
+    assert "check DISPLAY" in systemd.refusal(SDL_VIDEODRIVER="x11")
+
+
+@pytest.mark.parametrize(("library", "package"), [("libGL.so.1", "libgl1"), ("libEGL.so.1", "libegl1")])
+def test_a_missing_library_is_named_with_its_package(systemd, library, package):
+    (systemd.folder / library).touch()
+    assert f"sudo apt install {package}" in systemd.refusal(LD_LIBRARY_PATH=str(systemd.folder))
+
+
+def test_a_desktop_needs_no_mtdev(systemd):
+    (systemd.folder / "libmtdev.so.1").touch()
+    kiosk = systemd.start(LD_LIBRARY_PATH=str(systemd.folder))
+    systemd.hear(b"READY=1")
+    kiosk.terminate()
+    assert kiosk.communicate(timeout=20) == ("", "")
+
+
+def test_unusable_folders_are_named(systemd):
+    (systemd.folder / "file").touch()
+    assert "file/slips cannot be used" in systemd.refusal("--emulated-printer", systemd.folder / "file/slips")
+    assert "file cannot be used" in systemd.refusal("--data-dir", systemd.folder / "file")
+
+
+def test_a_button_or_a_finger_cuts_the_loops_sleep_short(tmp_path):
+    os.mkfifo(tmp_path / "touch")
+    loop = Loop([tmp_path / "touch"])
+    with open(tmp_path / "touch", "wb", buffering=0) as panel:
+        for wake in loop.rouse, lambda: panel.write(b"x"):
+            threading.Timer(0.01, wake).start()
+            until = time.monotonic() + 30
+            loop._sleep(until)
+            assert time.monotonic() < until

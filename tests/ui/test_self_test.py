@@ -1,0 +1,198 @@
+import itertools
+from dataclasses import replace
+
+import pytest
+
+from device.settings import SettingsFile
+from engine.words import SEATS
+from hardware.gpio import GpioError, GpioFault, GpioFaultKind
+from hardware.printer import PROFILES, Line
+from hardware.printer.emulator import EmulatedPrinter
+from tests.table import PRINTER_SPEED, SIZES, Table
+from tests.ui.settings_tour import touch_corners
+from ui.ports import Settings
+from ui.selftest.seats import reassigned
+
+
+def self_test(table, part):
+    table.tap("Settings", "Self-test", part)
+    return table
+
+
+def kept(table):
+    return SettingsFile(table.data_dir).settings
+
+
+@pytest.mark.parametrize(
+    ("across", "down", "rotation", "inverted"),
+    [(True, False, 0, (True, False)), (False, True, 90, (True, False)), (True, True, 180, (True, True))],
+)
+def test_mirrored_touch_is_cured_using_only_mirrored_touch(set_table, across, down, rotation, inverted):
+    table = set_table(rotation=rotation)
+
+    def lands(x, y):
+        return 800 - x if across else x, 480 - y if down else y
+
+    finger = table.touch(*table.button("New game").center)
+    table.wait(5)
+    finger.touch_up()
+    touch_corners(table, lands)
+    assert "Touch is mirrored" in table.text
+    table.tap_at(300, 100)
+    touch_corners(table, lands)
+    assert "All four touches landed" in table.text
+    assert (kept(table).invert_x, kept(table).invert_y) == inverted
+    table.tap_at(*lands(*table.button("Back").center))
+    assert "Storage" in table.text
+
+
+def test_a_needless_correction_is_found_and_undone(set_table):
+    table = self_test(set_table(), "Touch")
+    table.tap("Try the four corners")
+    table.shell.change_settings(replace(table.box.settings, invert_y=True))
+    touch_corners(table)
+    table.tap_at(300, 100)
+    assert not kept(table).invert_y
+
+
+def test_turned_touch_is_not_taken_for_mirrored(set_table):
+    table = self_test(set_table(), "Touch")
+    table.tap("Try the four corners")
+    touch_corners(table, lambda x, y: (y * 800 / 480, x * 480 / 800))
+    assert "swapxy" in table.text
+    assert not kept(table).invert_x
+
+
+def test_buttons_are_assigned_by_pressing_them_and_their_lights_follow(set_table):
+    table = self_test(set_table(), "Buttons")
+    table.tap("Try the buttons")
+    for wired_as in "EENSW":
+        table.press(wired_as)
+    assert "Wired as another seat: North and East." in table.text
+    assert kept(table) == Settings()
+    table.tap("Assign them as pressed")
+    assert kept(table).buttons == {"N": 6, "E": 5, "S": 16, "W": 26}
+    assert kept(table).lights == {"N": 23, "E": 22, "S": 24, "W": 25}
+    table.tap("Try the buttons")
+    for seat in SEATS:
+        table.press(seat)
+    assert "Working: North, East, South and West." in table.text
+
+
+def test_no_round_loses_or_doubles_a_pin():
+    pins = Settings().buttons
+    for answers in set(itertools.permutations([*SEATS, None, None, None], 4)):
+        found = dict(zip(SEATS, answers, strict=True))
+        new = reassigned(pins, found)
+        assert sorted(new.values()) == sorted(pins.values())
+        assert all(new[seat] == pins[pin_of] for seat, pin_of in found.items() if pin_of)
+
+
+def test_lights_come_on_one_at_a_time_and_are_given_back(set_table):
+    table = self_test(set_table(), "Lights")
+    table.box.light(["W"])
+    table.tap("Try the lights")
+    for lit, seen in zip(SEATS, ("South", "East", "North", "No light"), strict=True):
+        assert table.lit == [lit]
+        table.tap(seen)
+    assert "No light came on at: West." in table.text
+    table.tap("Assign them as seen")
+    assert kept(table).lights == {"N": 24, "E": 23, "S": 22, "W": 25}
+    table.tap("Try the lights", "Back")
+    assert table.lit == ["W"]
+
+
+def test_a_button_held_while_the_pins_change_is_let_go_and_called_stuck(set_table):
+    table = self_test(set_table(), "Buttons")
+    table.hold("N")
+    table.shell.change_settings(replace(table.box.settings, buttons={"N": 17}))
+    table.until(lambda: not table.shell.holds.seats)
+    table.box.peripherals.stuck.add("N")
+    table.wait(1)
+    assert "Held down all the time: North." in table.text
+
+
+@pytest.mark.parametrize("kind", sorted(set(GpioFaultKind) - {GpioFaultKind.NOT_A_PI}), ids=str)
+def test_pins_that_fail_on_a_pi_get_a_notice_and_a_cure(set_table, monkeypatch, kind):
+    def refuse(_):
+        raise GpioError(GpioFault(kind, "/dev/gpiochip0", "gpio"))
+
+    monkeypatch.setattr(Table, "_open_pins", refuse)
+    table = set_table(pins=False)
+    assert "You can play by touch" in table.text
+    table.tap("OK")
+    (finding,) = self_test(table, "Buttons").screen.findings()
+    assert finding.verdict == "fault"
+    assert str(finding.cure) in table.text
+
+
+def test_rotation_is_kept(set_table):
+    table = self_test(set_table(), "Display")
+    assert "offscreen" in table.text
+    table.tap("Rotate left", "Turn upside down")
+    assert kept(table).rotation == 270
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+def test_the_test_slip_has_accents_and_a_full_line(set_table, profile):
+    with EmulatedPrinter(profile, 19200, speed=PRINTER_SPEED) as printer:
+        table = self_test(set_table(printer_port=printer.port, printer_profile=profile), "Printer")
+        table.tap("Print a test slip")
+        table.until(lambda: "How does the test slip look?" in table.text)
+        (slip,) = printer.wait_for(1)
+        assert "äöüß ÄÖÜ éèêàçœ áíóúñ ¿¡" in slip.text
+        assert ("1234567890" * 5)[: PROFILES[profile].columns] in slip.text.splitlines()
+        assert not printer.unknown_commands
+
+
+def test_printer_faults_are_named_and_clear_again(set_table):
+    table = self_test(set_table(printer=True), "Printer")
+    for act, said in (
+        (table.printer.run_out_of_paper, "out of paper"),
+        (table.printer.load_paper, "has paper"),
+        (table.printer.unplug, "There is no printer at"),
+        (table.printer.plug_in, "has paper"),
+    ):
+        act()
+        table.tap("Check again")
+        table.until(lambda said=said: table.shell.tick() or said in table.text)
+
+
+@pytest.mark.parametrize("size", [SIZES[0], SIZES[2]])
+def test_the_port_speed_and_profile_are_chosen(set_table, tmp_path, size):
+    adapter = "dev/serial/by-id/usb-Prolific_Technology_Inc._USB-Serial_Controller_D-if00-port0"
+    for name, text in (adapter, ""), ("proc/device-tree/model", "Raspberry Pi 5 Model B"):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(text)
+    table = set_table(size)
+    table.box.self_test.root = tmp_path
+    self_test(table, "Printer").tap("Port")
+    assert "/dev/ttyAMA0" in table.text
+    table.tap("usb-Prolific", "Speed", "9600", "Profile", "Receipt printer, 80")
+    table.until(lambda: table.shell.tick() or "There is no printer at usb-Prolific" in table.text)
+    table.settle()
+    assert kept(table) == Settings(printer_port=f"/{adapter}", printer_baud=9600, printer_profile="escpos-80")
+    table.tap("Port", "No printer")
+    assert not table.box.paper.fitted
+
+
+def test_a_slip_on_its_way_is_reported_when_the_printer_is_changed(set_table):
+    table, faults = set_table(printer=True), []
+    for _ in range(2):
+        table.shell.await_print(table.box.paper.print((Line("long"),) * 200), faults.append)
+    table.shell.change_settings(replace(table.box.settings, printer_baud=9600))
+    table.until(lambda: len(faults) == 2)
+    assert all(faults)
+
+
+def test_storage_names_a_full_disk(set_table, monkeypatch):
+    table = self_test(set_table(), "Storage")
+    assert "Games can be saved." in table.text
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    table.tap("Check again")
+    assert "The disk is full." in table.text
+    assert "Free some room" in table.text
