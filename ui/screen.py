@@ -50,10 +50,15 @@ class Screen:
         """A tap that makes these changes."""
         return lambda: self.change(**choices)
 
-    def page(self, title: Text | str, body: Widget, back: Tap | None = None, *corner: Widget | None) -> Widget:
+    def page(
+        self, title: Text | str, body: Widget, back: Tap | None = None, *corner: Widget | None, detail: Text | str = ""
+    ) -> Widget:
         """`body` under a heading, with a way back on the left and any `corner` widgets on the right."""
         leave = sized(Button(say("Back"), back, icon="back", bare=True), width=56) if back else None
-        return column(bar(leave, Prose(Paragraph(title, 24, style.accent, bold=True)), *corner), body)
+        return column(bar(leave, self.heading(title, detail), *corner), body)
+
+    def heading(self, title: Text | str, detail: Text | str) -> Widget:
+        return Prose(Paragraph(title, 24, style.accent, bold=True), Paragraph(detail, 17, space=0))
 
     def entered(self) -> None:
         """This screen has just been put up."""

@@ -173,7 +173,7 @@ class Shell(Widget):
 
     def await_print(self, job: int, done: Callable[[Text | None], object] | None = None) -> None:
         """`done` gets the job's fault, or None. By default a fault is just remarked on."""
-        self._print_jobs[job] = done or (lambda fault: fault and self.remark(fault))
+        self._print_jobs[job] = done or self.remark
 
     def printed(self, job: int, fault: Text | None) -> None:
         if done := self._print_jobs.pop(job, None):

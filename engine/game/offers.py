@@ -7,7 +7,7 @@ from engine.game.view import View
 from engine.text import Text, say
 from engine.words import HOW_MANY, SEAT_NAMES, TOPICS, Animal
 
-_COSTS: dict[Action, int] = {"foot": 3, "boat": 2, "camera": 4, "town": 1, "locate": 5}
+USUAL_COSTS: dict[Action, int] = {"foot": 3, "boat": 2, "camera": 4, "town": 1, "locate": 5}
 _PATHFINDER_COST, _TRAILBLAZER_COST, _EXPERT_COST = 2, 1, 2
 _SPACES_FOR_TWO_SIGHTINGS = 4
 
@@ -56,7 +56,7 @@ def cost(view: View, action: Action, spent: Card | None = None) -> int:
         return _TRAILBLAZER_COST if action == "foot" else _EXPERT_COST
     if action == "foot" and "Pathfinder" in view.board.pawn(view.me).cards:
         return _PATHFINDER_COST
-    return _COSTS[action]
+    return USUAL_COSTS[action]
 
 
 def card_to_spend(view: View, action: Action, route: Route) -> Card | None:

@@ -22,7 +22,8 @@ _ROCK: Rgba = (0.86, 0.83, 0.76, 1)
 class IslandMap(Tappable):
     """With a `tap`, the `offered` spots are lit and can be tapped, and the rest are dimmed.
 
-    `route` starts where the pawn stood. `contents` are drawn as animals, `pawns` and face-down `tokens` in their
+    `route` starts where the pawn stood; what it enters is ringed, as are the `marked` areas.
+    `contents` are drawn as animals, `pawns` and face-down `tokens` in their
     seats' `colours`.
     """
 
@@ -34,6 +35,7 @@ class IslandMap(Tappable):
         tap: Callable[[Spot], object] | None = None,
         offered: Collection[Spot] = (),
         route: Route = (),
+        marked: Collection[int] = (),
         contents: Mapping[int, Content | Look] | None = None,
         pawns: Mapping[Seat, Spot] | None = None,
         tokens: Mapping[int, Sequence[Seat]] | None = None,
@@ -43,6 +45,7 @@ class IslandMap(Tappable):
         super().__init__()
         self.island, self.chart = island, chart(island, seat or "S")
         self.offered, self.route, self.contents = offered, route, contents or {}
+        self.marked = {*marked, *route[1:]}
         self._tap, self._dim = tap, dim_the_rest and tap is not None and bool(offered)
         self._pawns, self._tokens, self._colours = pawns or {}, tokens or {}, colours or {}
 
@@ -116,7 +119,7 @@ class IslandMap(Tappable):
             paint.hexagon(middle, radius, seat, INK, outline=3 if self._dim else 1.5)
         elif self._dim and area not in self.route:
             paint.hexagon(middle, radius, seat, faded(GROUND, 0.5))
-        if area in self.route[1:]:
+        if area in self.marked:
             paint.hexagon(middle, radius * (0.88 if area in self.offered else 1), seat, style.accent, outline=3.5)
 
     def _paint_route(self) -> None:
@@ -158,8 +161,8 @@ class IslandMap(Tappable):
         places = ((0.58, 0.2), (-0.58, 0.2), (0.36, 0.62), (-0.36, 0.62))
         for spot in dict.fromkeys(self._pawns.values()):
             here = [seat for seat, at in self._pawns.items() if at == spot]
-            for seat, place in zip(here, places, strict=False):
-                draw_pawn(seat, self.middle(spot, *place), radius * 0.29, self._colours[seat])
+            for seat, offset in zip(here, places, strict=False):
+                draw_pawn(seat, self.middle(spot, *offset), radius * 0.29, self._colours[seat])
 
     def _paint_compass(self) -> None:
         """In the corner that lies farthest from the land, since clues speak of north whichever way a seat looks."""

@@ -1,0 +1,1 @@
+"""After the reveal: the scores and the story."""

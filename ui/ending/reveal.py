@@ -1,0 +1,41 @@
+"""Where every animal was, and who won."""
+
+from kivy.uix.widget import Widget
+
+from engine.text import joined, say
+from engine.words import AREAS, SEAT_NAMES
+from ui.ending.score_pad import ScorePadScreen
+from ui.ending.scores import ScoresScreen
+from ui.ending.story import tell_the_story
+from ui.kit.layout import bar, column, split
+from ui.kit.lettering import Paragraph
+from ui.kit.theme import GOLD
+from ui.kit.widgets import Button, Prose
+from ui.names import points_name
+from ui.play.game_screen import GameScreen
+
+
+class RevealScreen(GameScreen):
+    def build(self) -> Widget:
+        view, sitting = self.view, self.sitting
+        assert view.solution is not None
+        if view.result:
+            lines = [Paragraph(view.result.verdict, 27, GOLD, True)]
+            for score in view.result.scores:
+                standing = joined([SEAT_NAMES[score.seat], points_name(score.total)], " · ")
+                lines.append(Paragraph(standing, 21, sitting.colours[score.seat], space=8))
+            scores = Button(say("Score table"), ScoresScreen(sitting).show, kind="primary")
+        else:
+            lines = [Paragraph(say("Turn over the tokens that are left, and take away the wrong ones."), 21)]
+            scores = Button(say("Score pad"), ScorePadScreen(sitting).show, kind="primary")
+        panel = column(
+            Prose(*lines, align="center", panel=True),
+            bar(scores),
+            bar(Button(say("The story of the game"), lambda: tell_the_story(sitting), icon="chart")),
+            bar(Button(say("Main menu"), self.shell.to_title, icon="menu")),
+        )
+        island = self.island(contents=dict(zip(AREAS, view.solution, strict=True)), pawns={}, tokens={})
+        where = say("{species}: area {area}", species=view.species.name, area=AREAS[view.solution.index("lost")])
+        return self.page(
+            where, split(island, panel, 360), detail=say("Game code {code}", code=sitting.game.puzzle.code)
+        )

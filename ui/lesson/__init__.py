@@ -1,0 +1,1 @@
+"""A first game that teaches, on the real screens."""

@@ -1,0 +1,107 @@
+"""The public log, the rules and the cards, as things to read."""
+
+from collections.abc import Mapping
+
+from engine.game.cards import CARDS, FACES, Card
+from engine.game.offers import USUAL_COSTS
+from engine.game.routes import ACTIONS
+from engine.game.scoring import ANIMAL_POINTS
+from engine.game.view import Announcement, View
+from engine.puzzle.sentences import sentence, standing_rules
+from engine.text import Text, joined, listed, say
+from engine.words import ANIMALS, NAMES, SEAT_NAMES, TOPICS, Seat
+from ui.kit.lettering import Paragraph
+from ui.kit.passages import Passage
+from ui.kit.theme import CONTENT_COLOURS, GOLD, INK, MUTED, Rgba
+from ui.names import ACTION_NAMES, ACTION_SUMMARIES, OUR_RULE, time_name
+from ui.reader import Chapter
+
+_ICONS = {"leader": "leader", "conference": "conference", "sighting": "sighting", "found": "lost", "table": "notes"}
+
+
+def announced(line: Announcement, colours: Mapping[Seat, Rgba], size: float = 18, *, fresh: bool = True) -> Passage:
+    """Only a `fresh` line says what to move on the board."""
+    text = say("(Undone) {announcement}", announcement=line.text) if line.undone else line.text
+    paragraphs = [Paragraph(text, size, MUTED if line.undone else INK, bold=line.kind in ("conference", "found"))]
+    if fresh and line.chore and not line.undone:
+        paragraphs.append(Paragraph(line.chore, size - 1, GOLD))
+    return Passage(tuple(paragraphs), _ICONS.get(line.kind, "player"), colours[line.seat] if line.seat else MUTED)
+
+
+def log_chapters(view: View, colours: Mapping[Seat, Rgba]) -> list[Chapter]:
+    return [
+        (say("Announcements, newest first"), [announced(line, colours, fresh=False) for line in reversed(view.log)])
+    ]
+
+
+def rules_chapter(view: View, our_species: bool) -> Chapter:
+    rule = joined(sentence(rule) for rule in view.species.rules)
+    species = [Paragraph(say("{species}: {rule}", species=view.species.name, rule=rule), 19, GOLD, True)]
+    if our_species:
+        species.append(Paragraph(OUR_RULE, 14, MUTED))
+    standing = standing_rules(view.island.switches).items()
+    return say("The rules in force"), [
+        Passage(tuple(species), "locate", GOLD),
+        *(Passage((Paragraph(text, 17),), content, CONTENT_COLOURS[content]) for content, text in standing),
+    ]
+
+
+def topics_chapter(view: View) -> Chapter:
+    held = {fact: line.text for line in view.log if line.kind == "conference" for fact in line.facts}
+    research = [joined([f"{topic}:", title]) for topic, title in zip(TOPICS, view.research_titles, strict=True)]
+    conferences = [
+        say("Conference {number}: {title}", number=number, title=title)
+        for number, title in enumerate(view.conference_titles, 1)
+    ]
+    return say("Research and conferences"), [
+        *(_plain(title, "town") for title in research),
+        *(_plain(title, "conference") for title in conferences),
+        *(Passage((Paragraph(text, 19, GOLD),), "conference", GOLD) for text in held.values()),
+    ]
+
+
+def reference_chapters(code: str) -> list[Chapter]:
+    actions = [
+        _titled(joined([ACTION_NAMES[action], time_name(USUAL_COSTS[action])], " · "), ACTION_SUMMARIES[action], action)
+        for action in ACTIONS
+    ]
+    points = listed(joined([NAMES[animal], ANIMAL_POINTS[animal]]) for animal in ANIMALS)
+    scoring = [
+        _titled(say("Right sightings"), points, "sighting"),
+        _titled(say("Leader bonus"), say("1 point for each area where you were first to be right."), "leader"),
+        _titled(say("Town cards"), say("Some cards add points for right sightings."), "card"),
+        _titled(NAMES["lost"], say("12 points for the finder. 4 to 12 for locating it as a final chance."), "lost"),
+    ]
+    reading = [
+        _plain(say("Areas with a mountain between them are not adjacent."), "mountain"),
+        _plain(say("North is where the compass points, wherever you sit."), "north from S"),
+        _plain(say("The four visible animals are lory, cuscus, toad and python."), "sighting"),
+        _plain(say("This game’s code is {code}. It deals the same puzzle again.", code=code), "notes"),
+    ]
+    return [(say("The five actions"), actions), (say("Scoring"), scoring), (say("Good to know"), reading)]
+
+
+def card_chapters(view: View, colours: Mapping[Seat, Rgba]) -> list[Chapter]:
+    def card(name: Card, colour: Rgba = MUTED) -> Passage:
+        return _titled(FACES[name].title, FACES[name].effect, "card", colour)
+
+    held = [
+        _titled(
+            joined([SEAT_NAMES[pawn.seat], FACES[name].title], " · "), FACES[name].effect, "card", colours[pawn.seat]
+        )
+        for pawn in view.board.pawns
+        for name in pawn.cards
+    ]
+    return [
+        (say("Town cards on offer"), [card(name, GOLD) for name in view.board.row]),
+        (say("Town cards in players’ hands"), held),
+        (say("All town cards"), [card(name) for name in CARDS]),
+    ]
+
+
+def _plain(text: Text, icon: str) -> Passage:
+    return Passage((Paragraph(text, 19),), icon)
+
+
+def _titled(title: Text, text: Text, icon: str, colour: Rgba = GOLD) -> Passage:
+    return Passage((Paragraph(title, 19, bold=True), Paragraph(text, 17, MUTED, space=0)), icon, colour)

@@ -1,0 +1,150 @@
+"""The game on the table. Every command passes through here: checked, then saved, and only then shown."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.errors import Refused
+from engine.game.commands import Command, Move, SeeAnswer, Undo
+from engine.game.game import Game
+from engine.game.view import Announcement, Note
+from engine.text import Text, say
+from engine.words import SEAT_NAMES, Seat
+from ui.dialogs import Option, Question
+from ui.kit.theme import SEAT_COLOURS
+from ui.kit.widgets import Tap
+from ui.ports import DeviceError
+from ui.screen import Screen
+
+if TYPE_CHECKING:
+    from ui.shell import Shell
+
+
+class Sitting:
+    """`heard` counts the log's lines that the table has had put before it. `misprints` are each seat's failed slip."""
+
+    def __init__(self, shell: "Shell", game: Game, number: int | None = None) -> None:
+        self.shell, self.game, self.number = shell, game, number
+        self.colours = {player.seat: SEAT_COLOURS[player.colour] for player in game.setup.players}
+        view = game.view()
+        self.heard = sum(line.turn < max(view.turn, 1) for line in view.log)
+        self.misprints: dict[Seat, tuple[int, Text]] = {}
+        self.unsaved = False
+        self.rivals_paused = bool(game.commands) and isinstance(game.commands[-1], Undo)
+
+    # Commands
+
+    def play(self, command: Command, turn: int, then: Tap | None = None) -> None:
+        """`turn` is that of the view from which `command` was chosen. By default the table's screen follows."""
+        try:
+            game = self.game.play(command, turn)
+        except Refused as refusal:
+            self.shell.remark(refusal.reason)
+            return
+        if not isinstance(command, SeeAnswer):
+            # Otherwise a rival would at once repeat the move that was undone, and nothing before it could be reached.
+            self.rivals_paused = isinstance(command, Undo)
+        self.keep(game, then or self.show_table)
+
+    def keep(self, game: Game, then: Tap, back: Tap | None = None) -> None:
+        """Make `game` the one being played, once it is saved or the table has chosen to do without."""
+        try:
+            self.number, self.unsaved = self.shell.host.saves.store(self.number, game), False
+        except DeviceError as error:
+            if not self.unsaved:
+                self._ask_about_saving(game, then, back or self.shell.screen.show, error.reason)
+                return
+        self.game, self.shell.sitting = game, self
+        self.light_the_seat_to_move()
+        then()
+
+    def see(self, seat: Seat, notes: Sequence[Note], then: Tap) -> None:
+        """Record that these answers are about to be out, for undo to own up to."""
+        turns = {note.turn for note in notes}
+        view = self.game.view(seat)
+        unseen = [note for note in view.notes if note.turn in turns and not note.seen]
+        if unseen:
+            self.play(SeeAnswer(seat, unseen[0].turn), view.turn, partial(self.see, seat, notes, then))
+        else:
+            then()
+
+    def light_the_seat_to_move(self) -> None:
+        seat = self.game.view().board.to_move
+        self.shell.host.light([seat] if seat else [])
+
+    def _ask_about_saving(self, game: Game, then: Tap, back: Tap, reason: Text) -> None:
+        def unsaved() -> None:
+            self.unsaved = True
+            self.keep(game, then, back)
+
+        Question(
+            self.shell,
+            say("The game could not be saved"),
+            [reason, say("You can play on, but what is not saved is lost when the power goes.")],
+            Option(say("Cancel"), back),
+            Option(say("Play on unsaved"), unsaved, "danger"),
+            Option(say("Try again"), partial(self.keep, game, then, back), "primary"),
+        ).show()
+
+    # Paper
+
+    def on_paper(self, seat: Seat) -> bool:
+        host = self.shell.host
+        return host.paper.fitted and host.settings.seats[seat].paper
+
+    def print_note(self, seat: Seat, note: Note, then: Tap) -> None:
+        """Only ever in answer to its owner's own touch or press."""
+
+        def send() -> None:
+            host = self.shell.host
+            self.misprints.pop(seat, None)
+            job = host.paper.note(self.game.view(seat), note, host.settings.language_of(seat))
+            self.shell.await_print(job, outcome)
+            then()
+
+        def outcome(fault: Text | None) -> None:
+            if fault and self.shell.sitting is self:
+                self.misprints[seat] = note.turn, fault
+                self.shell.redraw()
+                if self.shell.screen.seat != seat:
+                    self.shell.remark(say("{seat}’s slip did not print. Press your button.", seat=SEAT_NAMES[seat]))
+
+        self.see(seat, [note], send)
+
+    # Which screen comes next
+
+    def news(self) -> Sequence[Announcement]:
+        """The lines that the table has not heard, if any of them needs it to stop and look."""
+        view = self.game.view()
+        lines = view.log[self.heard :]
+        for line in lines:
+            by_rival = line.kind == "move" and line.seat and view.player(line.seat).rival
+            if by_rival or line.kind in ("leader", "conference", "sighting", "found"):
+                return lines
+        return ()
+
+    def waiting_note(self, seat: Seat) -> Note | None:
+        """An answer that has not reached its seat."""
+        misprinted = self.misprints.get(seat, (None,))[0]
+        return next(
+            (note for note in reversed(self.game.view(seat).notes) if not note.seen or note.turn == misprinted), None
+        )
+
+    def show_table(self) -> None:
+        from ui.play.dispatch import table_screen
+
+        table_screen(self).show()
+
+    def open_seat(self, seat: Seat, back: Tap | None = None) -> None:
+        from ui.play.dispatch import open_seat
+
+        open_seat(self, seat, back)
+
+    def make_move(self, move: Move, turn: int) -> None:
+        from ui.play.dispatch import show_outcome
+
+        self.play(move, turn, partial(show_outcome, self, move.seat))
+
+    def coach(self, screen: Screen) -> Text | None:
+        """A teaching line to take the place of the screen's heading."""
+        return None

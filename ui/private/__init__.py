@@ -1,0 +1,1 @@
+"""One seat's screens: its turn, its answers and its notes."""

@@ -1,0 +1,58 @@
+"""Straight after a move: its public half for everyone, and its answer for one."""
+
+from kivy.uix.widget import Widget
+
+from engine.game.view import Note
+from engine.text import Text, say
+from engine.words import Seat
+from ui.kit.layout import column, sized, split
+from ui.kit.lettering import Paragraph
+from ui.kit.theme import GOLD
+from ui.kit.widgets import Button, Prose, Tap
+from ui.play.game_screen import prompt
+from ui.play.sitting import Sitting
+from ui.private.help import why_not_button
+from ui.private.note_screen import NoteScreen
+
+
+class AnswerScreen(NoteScreen):
+    """The next player's button leaves it, so nobody has to tap Done. With a way `back`, play has not begun."""
+
+    def __init__(self, sitting: Sitting, seat: Seat, note: Note, back: Tap | None = None) -> None:
+        super().__init__(sitting, seat, note)
+        self._back, self._turn, self._question = back, note.turn, note.question
+
+    def pass_to(self, seat: Seat) -> None:
+        if self._back:
+            self.sitting.open_seat(seat, self._back)
+        else:
+            super().pass_to(seat)
+
+    def build(self) -> Widget:
+        view = self.view
+        line = next((line for line in view.log if line.turn == self._turn > 0), None)
+        if line:
+            chore = line.chore if line.chore and line.turn == view.turn else ""
+            public = Prose(Paragraph(line.text, 19), Paragraph(chore, 18, GOLD, space=4), align="center")
+        else:
+            public = Prose(
+                Paragraph(say("Copy these onto your note sheet. You can look again at any time.")), align="center"
+            )
+        island = self.island(route=line.route if line else ())
+        panel = column(public, *self.note_widgets(just_printed=True))
+        done = sized(Button(say("Done"), self._back or self.sitting.show_table, kind="primary"), width=104)
+        title = say("{seat}’s answer", seat=self.name) if line else say("{seat}’s starting facts", seat=self.name)
+        return self.page(title, split(island, panel), None, self._extra(), done, detail=self._what_next())
+
+    def _extra(self) -> Widget | None:
+        if self._turn == 0 and self.sitting.on_paper(self.me):
+            return sized(Button(say("Print a map"), self.print_map, size=16), width=110)
+        return why_not_button(self, self.note)
+
+    def _what_next(self) -> Text | str:
+        board = self.view.board
+        if self._back or not board.referee:
+            return ""
+        if self.sitting.news():
+            return say("There is news for the table next.")
+        return say("Your turn again. Tap Done first.") if board.to_move == self.me else prompt(self.view)

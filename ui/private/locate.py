@@ -1,0 +1,75 @@
+"""A seat names the lost species' area and two of its neighbours, without the table reading any of it."""
+
+from kivy.uix.widget import Widget
+
+from engine.game.commands import Locate
+from engine.game.wording import area_holds
+from engine.puzzle.rules import Guess
+from engine.text import Text, say
+from engine.words import LOOKS, Look
+from ui.kit.layout import bar, column, sized, split
+from ui.kit.lettering import Paragraph
+from ui.kit.widgets import Button, label
+from ui.names import ACTION_NAMES
+from ui.private.move_screen import MoveScreen
+from ui.private.pad import area_pad, look_pad
+
+_QUESTIONS = (
+    say("Which area holds the lost species?"),
+    say("Name an area adjacent to it."),
+    say("What is in that area?"),
+    say("Name a second area adjacent to it."),
+    say("What is in that second area?"),
+)
+
+
+class LocateScreen(MoveScreen):
+    _picks: tuple[int | Look, ...] = ()
+
+    @property
+    def has_secret(self) -> bool:
+        return len(self._picks) == len(_QUESTIONS)
+
+    def build(self) -> Widget:
+        step, random = len(self._picks), self.shell.random
+        step_back = sized(
+            Button(say("Step back"), self.setting(_picks=self._picks[:-1]) if step else None, size=16), width=110
+        )
+        move, middle = None, []
+        match self._picks:
+            case (int(area), int(first), str(first_look), int(second), str(second_look)):
+                move = Locate(self.me, Guess(area, ((first, first_look), (second, second_look))))
+                claims = [
+                    say("The lost species is in area {area}.", area=area),
+                    *(area_holds(*n) for n in move.guess.neighbours),
+                ]
+                middle = [label(say("Check your answer before you confirm."), align="center")]
+                middle += [self.window([Paragraph(claim, 20, space=6) for claim in claims]), bar(self.hold_button())]
+            case _:
+                pad = look_pad(random, LOOKS, self._pick) if step in (2, 4) else area_pad(random, self._pick_area)
+                count = say(
+                    "{step} of {steps}: {question}", step=step + 1, steps=len(_QUESTIONS), question=_QUESTIONS[step]
+                )
+                middle = [label(count, 21, bold=True, align="center"), pad]
+        panel = column(*middle, bar(step_back, self.confirm_button(move, "locate")))
+        return self.move_page(
+            ACTION_NAMES["locate"], split(self.island(), panel), say("Shield the keys with your hand.")
+        )
+
+    def _pick(self, pick: int | Look) -> None:
+        self.change(_picks=(*self._picks, pick))
+
+    def _pick_area(self, area: int) -> None:
+        if fault := self._fault(area):
+            self.refresh()
+            self.shell.remark(fault)
+        else:
+            self._pick(area)
+
+    def _fault(self, area: int) -> Text | None:
+        adjacent = self.view.island.adjacent[area]
+        if self._picks[:1] and self._picks[0] in adjacent and area not in self._picks:
+            return None
+        if not self._picks and len(adjacent) >= 2:
+            return None
+        return say("Name an area and two different areas that are adjacent to it.")

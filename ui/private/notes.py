@@ -1,0 +1,66 @@
+"""Everything that a seat has been told, to look at again."""
+
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.game import offers
+from engine.game.view import Note
+from engine.text import say
+from engine.words import Seat
+from ui.kit.layout import bar, blank, column, grid, pager, pages_of, split
+from ui.kit.theme import style
+from ui.kit.widgets import Button, Tap, label
+from ui.play.game_screen import prompt
+from ui.play.sitting import Sitting
+from ui.private.help import HintScreen, why_not_button
+from ui.private.note_screen import NoteScreen
+from ui.private.notebook import NotebookScreen
+from ui.seat_options import show_seat_options
+
+_ICONS = {
+    "start": "notes",
+    "survey": "foot",
+    "camera": "camera",
+    "research": "town",
+    "locate": "locate",
+    "sightings": "sighting",
+}
+_NOTES_A_PAGE = 5
+
+
+class NotesScreen(NoteScreen):
+    """With a way `back`, it was opened from the seat's own turn."""
+
+    def __init__(self, sitting: Sitting, seat: Seat, back: Tap | None = None) -> None:
+        notes = sitting.game.view(seat).notes
+        super().__init__(sitting, seat, notes[-1] if notes else None)
+        self._back, self._page, self.holds_the_screen = back, 0, back is not None
+
+    def build(self) -> Widget:
+        view = self.view
+        pages = pages_of(view.notes[::-1], _NOTES_A_PAGE)
+        turning = pager(self._page, len(pages), lambda page: self.change(_page=page)) if len(pages) > 1 else None
+        notes = column(grid([self._entry(note) for note in pages[self._page]], 1, 63), blank(), turning)
+        panel = column(
+            label(self.note.question if self.note else "", 19, align="center"),
+            *self.note_widgets(just_printed=False),
+            bar(*self._helps(view.player(self.me).notebook)),
+        )
+        title = say("{seat}’s notes", seat=self.name)
+        back = self._back or self.sitting.show_table
+        detail = prompt(view) if offers.not_to_move(view) and not style.portrait else ""
+        return self.page(title, split(notes, panel, 380), back, why_not_button(self, self.note), detail=detail)
+
+    def _entry(self, note: Note) -> Widget:
+        chosen = self.note is not None and note.turn == self.note.turn
+        text = say("(Undone) {announcement}", announcement=note.question) if note.undone else note.question
+        return Button(text, self.setting(note=note), icon=_ICONS[note.kind], chosen=chosen, size=16)
+
+    def _helps(self, notebook: bool) -> list[Widget | None]:
+        print_map = self.print_map if self.shell.host.paper.fitted else None
+        return [
+            Button(say("Hint"), lambda: HintScreen(self).show(), size=17),
+            Button(say("Notebook"), lambda: NotebookScreen(self).show(), size=17) if notebook else None,
+            Button(say("Options"), partial(show_seat_options, self.shell, self.me, self.show, print_map), size=17),
+        ]

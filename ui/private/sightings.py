@@ -1,0 +1,75 @@
+"""A seat enters its sighting tokens: each area in the open, each animal in secret."""
+
+from kivy.uix.widget import Widget
+
+from engine.game import offers
+from engine.game.commands import ReportSightings, Sighting
+from engine.game.view import View
+from engine.game.wording import sightings_answer
+from engine.text import joined, say, say_n
+from engine.words import ANIMALS, AREAS, NAMES, Animal
+from ui.kit.layout import bar, column, sized, split
+from ui.kit.lettering import Paragraph
+from ui.kit.theme import MUTED
+from ui.kit.widgets import Button, label
+from ui.private.move_screen import MoveScreen
+from ui.private.pad import look_pad
+
+
+class SightingsScreen(MoveScreen):
+    _sightings: tuple[Sighting, ...] = ()
+    _area: int | None = None
+
+    @property
+    def has_secret(self) -> bool:
+        return self._area is None
+
+    def build(self) -> Widget:
+        view, sightings = self.view, self._sightings
+        most = offers.most_sightings(view)
+        areas = [sighting.area for sighting in sightings] + ([self._area] if self._area else [])
+        room = self._area is None and len(sightings) < most
+        offered = [area for area in AREAS if room and not offers.area_fault(view, area, sightings)]
+        island = self.island(
+            tap=lambda area: self.change(_area=area), offered=offered, marked=areas, dim_the_rest=False
+        )
+        if self._area:
+            question = say("Which animal is on your token for area {area}?", area=self._area)
+            middle = [label(question, 21, bold=True, align="center"), look_pad(self.shell.random, ANIMALS, self._place)]
+            undo, report = self.setting(_area=None), None
+        else:
+            next_up = (
+                say("Tap an area to place a token there.") if room else say("Check your answer before you confirm.")
+            )
+            middle = [
+                label(next_up, 21, bold=True, align="center"),
+                self.window(self._secret(view)),
+                bar(self.hold_button()),
+            ]
+            undo, report = (
+                self.setting(_sightings=sightings[:-1]),
+                lambda: self.make(ReportSightings(self.me, sightings)),
+            )
+        finish = say_n("Place {n} token", "Place {n} tokens", len(areas)) if areas else say("Place no token")
+        step_back = sized(Button(say("Step back"), undo if areas else None, size=16), width=110)
+        panel = column(*middle, bar(step_back, Button(finish, report, kind="primary" if areas else "plain")))
+        limit = say_n("You may place at most {n} token now.", "You may place at most {n} tokens now.", most)
+        instruction = say("Shield the keys with your hand.") if self._area else limit
+        return self.move_page(say("{seat}’s sightings", seat=self.name), split(island, panel), instruction)
+
+    def _secret(self, view: View) -> list[Paragraph]:
+        def left(animal: Animal) -> int:
+            return offers.tokens_in_hand(view, animal) - sum(sighting.animal == animal for sighting in self._sightings)
+
+        hand = joined((joined([NAMES[animal], left(animal)], "\N{NO-BREAK SPACE}") for animal in ANIMALS), ", ")
+        claims = Paragraph(sightings_answer(self._sightings) if self._sightings else "", 20, bold=True)
+        return [claims, Paragraph(say("Still in your hand: {tokens}", tokens=hand), 17, MUTED, space=8)]
+
+    def _place(self, animal: Animal) -> None:
+        assert self._area is not None
+        sighting = Sighting(self._area, animal)
+        if fault := offers.sighting_fault(self.view, sighting, self._sightings):
+            self.refresh()
+            self.shell.remark(fault)
+        else:
+            self.change(_sightings=(*self._sightings, sighting), _area=None)

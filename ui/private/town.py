@@ -1,0 +1,78 @@
+"""In town: take a card and choose what to research."""
+
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.game import offers
+from engine.game.cards import FACES, Card
+from engine.game.commands import VisitTown
+from engine.game.routes import Route
+from engine.game.view import View
+from engine.text import Text, joined, say, say_n
+from engine.words import TOPICS, Seat
+from ui.dialogs import Menu, Option
+from ui.kit.layout import bar, column, grid, row
+from ui.kit.theme import style
+from ui.kit.widgets import Button, Tap
+from ui.play.sitting import Sitting
+from ui.private.move_screen import MoveScreen
+
+
+class TownScreen(MoveScreen):
+    def __init__(self, sitting: Sitting, seat: Seat, back: Tap, route: Route) -> None:
+        super().__init__(sitting, seat, back)
+        self._route, self._cards = route, offers.cards_to_take(self.view)
+        self._card: Card | None = self._cards[0] if len(self._cards) == 1 else None
+        self._card_chosen = len(self._cards) == 1
+        self._topics: tuple[str, ...] = ()
+
+    def build(self) -> Widget:
+        view = self.view
+        due = offers.topics_due(view, self._card)
+        topics = self._topics[-due:] if due else ()
+        ready = self._card_chosen and len(topics) == due
+        move = VisitTown(self.me, self._route, tuple(sorted(topics)), self._card) if ready else None
+        research = [self._topic_button(view, topic, topics) for topic in TOPICS]
+        if self._cards == (None,):
+            choices = grid(research, 1 if style.portrait else 2)
+        else:
+            choices = (column if style.portrait else row)(self._card_buttons(view), column(*research))
+        body = column(choices, bar(self.confirm_button(move, "town")))
+        return self.move_page(joined([self._route[-1]]), body, self._instruction(due, ready))
+
+    def _instruction(self, due: int, ready: bool) -> Text:
+        if not self._card_chosen:
+            return say("Take a town card.")
+        if ready:
+            return say("Nothing is answered until you confirm.")
+        return say_n("Choose {n} topic that you have not had.", "Choose {n} topics that you have not had.", due)
+
+    def _topic_button(self, view: View, topic: str, chosen: tuple[str, ...]) -> Widget:
+        picked = tuple(other for other in chosen if other != topic) if topic in chosen else (*chosen, topic)
+        tap = self.setting(_topics=picked) if topic in offers.topics_left(view) else None
+        return Button(
+            joined([f"{topic}:", view.research_titles[TOPICS.index(topic)]]), tap, chosen=topic in chosen, size=18
+        )
+
+    def _card_buttons(self, view: View) -> Widget:
+        if not view.own_deck:
+            return column(*(self._card_option(card).button() for card in self._cards))
+        choose = Menu(
+            self.shell, say("Which card did you take?"), lambda: [*map(self._card_option, self._cards)], self.show
+        )
+        choose.seat = self.me
+        taken = self._card_option(self._card).text if self._card_chosen else ""
+        return Button(say("Which card did you take?"), choose.show, icon="card", detail=taken, chosen=self._card_chosen)
+
+    def _card_option(self, card: Card | None) -> Option:
+        chosen = self._card_chosen and card == self._card
+        if card is None:
+            return Option(say("No card was left"), partial(self._take, card), icon="cross", chosen=chosen)
+        return Option(
+            FACES[card].title, partial(self._take, card), detail=FACES[card].effect, icon="card", chosen=chosen
+        )
+
+    def _take(self, card: Card | None) -> None:
+        self._card, self._card_chosen = card, True
+        self.show()

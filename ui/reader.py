@@ -1,0 +1,39 @@
+"""Something to read, cut into as many pages as the screen and the language need."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from kivy.uix.widget import Widget
+
+from engine.text import Text
+from ui.kit.layout import column, pager
+from ui.kit.passages import Passage, Passages, fitting
+from ui.kit.theme import GAP, TARGET, u
+from ui.kit.widgets import Tap
+from ui.screen import Screen
+
+if TYPE_CHECKING:
+    from ui.shell import Shell
+
+Chapter = tuple[Text, Sequence[Passage]]
+
+
+class Reader(Screen):
+    def __init__(self, shell: "Shell", chapters: Sequence[Chapter], back: Tap | None) -> None:
+        super().__init__(shell)
+        self._chapters, self._back, self.page_number = chapters, back, 0
+
+    def pages(self) -> Iterator[Chapter]:
+        width, height = self.shell.width - u(2 * GAP), self.shell.height - u(4 * GAP + 2 * (TARGET + 2))
+        for title, passages in self._chapters:
+            while passages:
+                count = len(fitting(passages, width, height))
+                yield title, passages[:count]
+                passages = passages[count:]
+
+    def build(self) -> Widget:
+        pages = list(self.pages())
+        number = min(self.page_number, len(pages) - 1)
+        title, passages = pages[number]
+        turning = pager(number, len(pages), lambda page: self.change(page_number=page)) if len(pages) > 1 else None
+        return self.page(title, column(Passages(passages), turning), self._back)
