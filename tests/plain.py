@@ -155,16 +155,22 @@ def _world(lories: Iterable[int], cuscuses: Iterable[int], python: int, toads: I
 
 
 class Judge:
-    """Checks many deals against one list of worlds, and remembers each rule's number in each of them."""
+    """Checks many deals against one list of worlds, and remembers each rule's number in each of them.
+
+    The numbers all come from `Board`. Only so that thousands of deals can be checked, a set of worlds is here an
+    integer with a byte of 0 or 1 for each world.
+    """
 
     def __init__(self, board: Board, worlds: Sequence[World]) -> None:
         self._board = board
         self._worlds = worlds
-        self._all = list(range(len(worlds)))
+        self._legal = set(map(tuple, worlds))
+        self._all = int.from_bytes(b"\1" * len(worlds))
         self._holders = {
-            content: [tuple(area for area in AREAS if world[area - 1] == content) for world in worlds]
+            content: [tuple([area for area in AREAS if world[area - 1] == content]) for world in worlds]
             for content in (*ANIMALS, "empty", "lost")
         }
+        self._lost_in = {area: int.from_bytes(bytes([area in at for at in self._holders["lost"]])) for area in AREAS}
         self._found: dict[str, bytes] = {}
 
     def broken_promises(self, dealt: Table) -> list[str]:
@@ -173,20 +179,23 @@ class Judge:
         clues = [*dealt["research"], *dealt["conferences"], *(fact for hand in hands.values() for fact in hand)]
         truth = {
             "1: the count of worlds is right": dealt["worlds"] == len(self._worlds),
-            "1: the solution is a legal world": solution in self._worlds,
+            "1: the solution is a legal world": solution in self._legal,
             "1: every clue is true": all(self._board.is_true(clue["rule"], solution) for clue in clues),
         }
         if all(truth.values()):
             truth |= self._conferences(dealt) | self._research(dealt["research"]) | self._starts(hands)
         return [promise for promise, kept in truth.items() if not kept]
 
-    def _left(self, clues: Iterable[Table], among: list[int] | None = None) -> list[int]:
-        """The indices of the worlds in which all the clues are true."""
+    def _left(self, clues: Iterable[Table], among: int | None = None) -> int:
+        """The worlds in which all the clues are true."""
         left = self._all if among is None else among
         for rule in (clue["rule"] for clue in clues):
-            found, allowed = self._numbers(rule), set(range(rule["min"], rule["max"] + 1))
-            left = [index for index in left if found[index] in allowed]
+            is_true = bytes([rule["min"] <= number <= rule["max"] for number in range(17)]).ljust(256)
+            left &= int.from_bytes(self._numbers(rule).translate(is_true))
         return left
+
+    def _count(self, clues: Iterable[Table]) -> int:
+        return self._left(clues).bit_count()
 
     def _numbers(self, rule: Table) -> bytes:
         """The rule's number in each world. It is worked out once for each placing of the contents that it names."""
@@ -199,38 +208,40 @@ class Judge:
             self._found[key] = bytes([numbers[placing] for placing in placings])
         return self._found[key]
 
-    def _hiding_places(self, numbers: Iterable[int]) -> set[int]:
-        return {self._worlds[number].index("lost") + 1 for number in numbers}
+    def _hiding_places(self, worlds: int) -> set[int]:
+        return {area for area in AREAS if worlds & self._lost_in[area]}
 
     def _conferences(self, dealt: Table) -> dict[str, bool]:
         solution, conferences = dealt["solution"], dealt["conferences"]
         lost = solution.index("lost") + 1
         both = self._left(conferences)
-        alike = both
-        for area in AREAS:
-            look = appearance(solution, area)
-            alike = [number for number in alike if appearance(self._worlds[number], area) == look]
+        unseen = [area for area in AREAS if appearance(solution, area) == "appears empty"]
+        alike = [
+            tuple("lost" if area == hidden else "empty" if area in unseen else solution[area - 1] for area in AREAS)
+            for hidden in unseen
+        ]
+        possible = self._board.keeping(self._legal & set(alike), [clue["rule"] for clue in conferences])
         return {
-            "2: looks and conferences leave one area": self._hiding_places(alike) == {lost},
+            "2: looks and conferences leave one area": possible == [tuple(solution)],
             "2: the lost species has two adjacent areas": len(self._board.adjacent[lost]) >= 2,
             "3: there are two conferences": len(conferences) == 2,
             "3: the conferences leave 3 areas": len(self._hiding_places(both)) >= 3,
             "3: with the research, 2 areas": len(self._hiding_places(self._left(dealt["research"], both))) >= 2,
             "3: conferences are about the lost species": all("lost" in _words(clue["rule"]) for clue in conferences),
             "3: each conference adds 0.2 bit": all(
-                math.log2(len(self._left([clue])) / len(both)) >= 0.2 - _ROUNDING for clue in conferences
+                math.log2(self._count([clue]) / both.bit_count()) >= 0.2 - _ROUNDING for clue in conferences
             ),
         }
 
     def _research(self, research: Sequence[Table]) -> dict[str, bool]:
-        bits = [math.log2(len(self._worlds) / len(self._left([clue]))) for clue in research]
-        with_all = len(self._left(research))
+        bits = [math.log2(len(self._worlds) / self._count([clue])) for clue in research]
+        with_all = self._count(research)
         return {
             "4: the topics are A to F": [clue["topic"] for clue in research] == list("ABCDEF"),
             "4: the titles differ": len({clue["title"] for clue in research}) == 6,
             "4: each is worth 0.3 to 2.3 bits": all(0.3 - _ROUNDING <= worth <= 2.3 + _ROUNDING for worth in bits),
             "4: none follows from the others": all(
-                len(self._left(other for other in research if other is not clue)) > with_all for clue in research
+                self._count(other for other in research if other is not clue) > with_all for clue in research
             ),
             "4: none mentions the lost species": not any("lost" in _words(clue["rule"]) for clue in research),
         }
@@ -241,7 +252,7 @@ class Judge:
         counts = []
         for hand in hands.values():
             left = self._all
-            counts.append([len(left)] + [len(left := self._left([fact], left)) for fact in hand])
+            counts.append([len(self._worlds)] + [(left := self._left([fact], left)).bit_count() for fact in hand])
         return {
             "5: each fact says what one area does not hold": all(
                 fact["rule"].get("count") in ANIMALS

@@ -55,13 +55,7 @@ def _kind_of(data: Data) -> Kind | Literal["settings"]:
         return "species"
     if given.keys() == {"format"}:  # every setting has a default
         return "settings"
-    raise InvalidFile(
-        [
-            say(
-                "This is no island, species, track, deck or settings file: it has none of their keys, such as areas or rules."
-            )
-        ]
-    )
+    raise InvalidFile([say("This is no island, species, track, deck or settings file: it has none of their keys.")])
 
 
 def _about_island(island: Island) -> Iterator[str]:

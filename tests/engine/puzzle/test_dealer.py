@@ -41,15 +41,19 @@ def test_deals_keep_all_six_promises(stem):
     ("promise", "spoil"),
     [
         ("1", lambda dealt: dealt["solution"].reverse()),
+        ("2", lambda dealt: [clue["rule"].update(min=0, max=1) for clue in dealt["conferences"]]),
         ("3", lambda dealt: dealt.update(conferences=dealt["conferences"][:1] * 2)),
         ("4", lambda dealt: dealt["research"][0].update(rule=dealt["research"][1]["rule"])),
         ("5", lambda dealt: dealt["starting_facts"].update(N=dealt["starting_facts"]["N"][:6] * 2)),
     ],
 )
 def test_the_judge_notices_a_broken_promise(promise, spoil):
-    dealt = as_json(deal(BOXED, species("aru-flying-fox"), code_for(0)))
-    spoil(dealt)
-    assert promise in {broken[0] for broken in judge_of("aru-flying-fox").broken_promises(dealt)}
+    noticed = set()
+    for seed in range(3):
+        dealt = as_json(deal(BOXED, species("aru-flying-fox"), code_for(seed)))
+        spoil(dealt)
+        noticed |= {broken[0] for broken in judge_of("aru-flying-fox").broken_promises(dealt)}
+    assert promise in noticed
 
 
 @pytest.mark.parametrize("content", ["lost", "python"])
@@ -107,7 +111,7 @@ def test_a_species_with_only_three_areas_still_deals():
 
 
 def test_a_narrow_species_that_deals_for_one_code_deals_for_all():
-    rules = [all_in("lory", 1, 2, 14, 15), all_in("python", 3)]
+    rules = [all_in("lory", 1, 2, 14, 15), all_in("python", 3), lost_in({"terrain": "swamp"})]
     narrow, judge = species_from_data(species_of(*rules)), Judge(BOARD, BOARD.keeping(plain_worlds(), rules))
     for code in map(code_for, range(6)):
         dealt = as_json(deal(BOXED, narrow, code))
