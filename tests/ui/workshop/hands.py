@@ -1,0 +1,160 @@
+"""What an owner's hands do in the workshop."""
+
+from engine.game.cards import FACES
+from engine.game.track import SightingPhase, phase_name
+from engine.puzzle.phrases import most_near
+from engine.puzzle.rules import Further, InAreas, Near
+from engine.words import NAMES, TERRAINS
+from tests.table import Button
+from ui.geometry import centre
+from ui.workshop import rule_words
+
+
+def buttons(table, text):
+    return [button for button in table.widgets(Button) if str(button.text) == text]
+
+
+def tap_nth(table, text, place):
+    table.tap_at(*buttons(table, text)[place].center)
+
+
+def pick(table, text):
+    """From a list, on whichever page it is."""
+    while buttons(table, "Previous") and table.button("Previous").tap and not buttons(table, text):
+        table.tap("Previous")
+    while not buttons(table, text):
+        table.tap("Next")
+    table.tap(text)
+
+
+def save_as(table, name):
+    table.tap("Save")
+    table.type(name)
+    table.tap("Done")
+
+
+def to_title(table):
+    while type(table.screen).__name__ != "TitleScreen":
+        table.tap("Back")
+
+
+def own(shelf):
+    return [entry.item for entry in shelf.entries() if not entry.bundled]
+
+
+def bundled(shelf, stem):
+    return next(entry.item for entry in shelf.entries() if entry.key == f"bundled/{stem}")
+
+
+# Islands
+
+
+def tap_hexes(table, *hexes):
+    """With the arrows first, if a hex is out of sight."""
+    for at in hexes:
+        while at not in table.map.hexes():
+            x, y = table.map.window.overshoot(at)
+            table.tap(
+                ("Look east" if x > 0 else "Look west") if abs(x) > abs(y) else "Look north" if y > 0 else "Look south"
+            )
+        table.tap_at(*table.map.pixel(centre(at)))
+
+
+def trace(table, island):
+    """From the title screen to the overview, with the two taps that a mountain takes at most."""
+    at = {area.number: area.at for area in island.areas}
+    table.tap("Workshop", "Islands", "New island", "Start from blank")
+    tap_hexes(table, *at.values())
+    table.tap("Next", "Next")
+    for terrain in TERRAINS:
+        table.tap(str(NAMES[terrain]))
+        tap_hexes(table, *(area.at for area in island.areas if area.terrain == terrain))
+    table.tap("Next")
+    tap_hexes(table, *(at[area] for pair in island.mountains for area in pair))
+    table.tap("Next")
+    for place, town in enumerate(island.towns):
+        if place:
+            table.tap("Another town")
+        tap_hexes(table, *(at[area] for area in town.areas))
+    table.tap("Next", "Next", "Next")
+
+
+# Species
+
+
+def ask(table, question):
+    (slot,) = [button for button in table.widgets(Button) if question in map(str, button.shown[1:])]
+    table.tap_at(*slot.center)
+
+
+def answer(table, question, word):
+    ask(table, question)
+    pick(table, str(word))
+
+
+def set_amount(table, question, least, most, total):
+    ask(table, question)
+    table.tap("None")
+    if most:
+        ask(table, question)
+        for end, taps in enumerate((least, min(most, total) - least)):
+            for _ in range(taps):
+                tap_nth(table, "More", end)
+        table.tap("Done")
+
+
+def add_rule(table, rule):
+    where, total = rule.where, rule_words.total_of(rule)
+    table.tap("Add a rule")
+    answer(table, "Who?", rule_words.SUBJECTS[rule_words.subject_of(rule)])
+    answer(table, "Where?", rule_words.PLACES[rule_words.form_of(where)])
+    if isinstance(where, InAreas):
+        table.tap(*map(str, where.areas), "Done")
+    elif isinstance(where, Further):
+        answer(table, "Which way?", rule_words.DIRECTION_NAMES[where.direction])
+        answer(table, "Than what?", NAMES[where.of])
+    elif isinstance(where, Near):
+        answer(table, "Near what?", NAMES[where.what])
+        answer(table, "How near?", rule_words.distance_name(where.within))
+        set_amount(table, "Near how many?", where.min, where.max, most_near(where))
+    if total == 1:
+        answer(table, "Is it or not?", "Is there" if rule.min else "Is not there")
+    else:
+        set_amount(table, "How many?", rule.min, rule.max, total)
+    table.tap("Done")
+
+
+def build_species(table, rules):
+    table.tap("Workshop", "Species", "New species", "Start from blank")
+    for rule in rules:
+        add_rule(table, rule)
+
+
+# Tracks and decks
+
+
+def add_phase(table, phase):
+    if isinstance(phase, SightingPhase):
+        table.tap("Sightings")
+        tap_nth(table, str(phase.place), 0)
+        tap_nth(table, str(phase.reveal), 1)
+        table.tap("Done")
+    else:
+        table.tap(str(phase_name(phase)))
+
+
+def enter_track(table, track):
+    table.tap("Workshop", "Time tracks", "New track", "Start from blank")
+    table.tap(*["Fewer"] * (24 - track.spaces), *["More"] * (track.spaces - 24))
+    for after in dict.fromkeys(stop.after for stop in track.stops):
+        table.tap(str(after))
+        for place, stop in enumerate(stop for stop in track.stops if stop.after == after):
+            if place:
+                table.tap("Add a leader space just after")
+            for phase in stop.phases:
+                add_phase(table, phase)
+        table.tap("Done")
+
+
+def count_card(table, card, step):
+    tap_nth(table, step, list(FACES).index(card))

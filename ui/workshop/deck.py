@@ -1,0 +1,50 @@
+"""The deck editor: how many copies of each town card."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kivy.uix.widget import Widget
+
+from engine.game.cards import CARDS, FACES, Card
+from engine.game.deck import MOST_COPIES, Deck
+from engine.text import Text, say, say_n
+from ui.kit.layout import column, grid
+from ui.kit.theme import GOLD, style
+from ui.kit.widgets import label
+from ui.workshop.editor import Commission, Editor
+from ui.workshop.parts import prompt, stepper
+
+if TYPE_CHECKING:
+    from ui.shell import Shell
+
+
+def total_name(deck: Deck) -> Text:
+    return say_n("{n} card in all", "{n} cards in all", len(deck.cards))
+
+
+class DeckEditor(Editor[tuple[Card, ...]]):
+    untitled = say("My deck")
+
+    def __init__(self, shell: "Shell", commission: Commission, start: Deck | None) -> None:
+        super().__init__(shell, commission, start.cards if start else ())
+
+    def item(self, name: str) -> Deck:
+        return Deck(name, self.draft)
+
+    def build(self) -> Widget:
+        total = label(total_name(self.item("")), 22, GOLD, bold=True, align="center")
+        body = column(
+            prompt(say("Count each card in your box, then tap Save."), 44 if style.portrait else 24),
+            grid([*map(self._counter, CARDS), total], 2 if style.portrait else 4),
+        )
+        return self.frame(body, bool(self.draft))
+
+    def _counter(self, card: Card) -> Widget:
+        copies = self.draft.count(card)
+        return column(
+            label(FACES[card].title, 15, align="center"),
+            stepper(str(copies), copies, range(MOST_COPIES + 1), partial(self._count, card)),
+        )
+
+    def _count(self, card: Card, copies: int) -> None:
+        self.edit(tuple(each for each in CARDS for _ in range(copies if each == card else self.draft.count(each))))

@@ -1,0 +1,135 @@
+"""The tracer's steps for the land itself: areas, their numbers, terrain and mountains."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from kivy.uix.widget import Widget
+
+from engine.puzzle.island import Hex, hexes_around
+from engine.text import Text, say, say_n
+from engine.words import AREAS, NAMES, TERRAINS, Terrain
+from ui.kit.layout import grid
+from ui.kit.widgets import Button
+from ui.workshop.parts import stepper
+from ui.workshop.tracing import Step
+
+
+class AreasStep(Step):
+    title, icon, sea = say("Areas"), "island", True
+
+    def advice(self) -> Sequence[Text]:
+        number = self.sketch.next_number
+        if not self.sketch.numbers:
+            return [
+                say("Tap a hex where area 1 lies."),
+                say("Lay your board with north at the top, so that its hexes have flat tops like these."),
+            ]
+        mend = say("Tap an area to remove it. The arrows show more of the sea.")
+        if number is None:
+            return [say("All 16 areas are there. Check the shape against your board."), mend]
+        return [say("Tap the hex where area {area} lies.", area=number), mend]
+
+    def controls(self) -> Sequence[Widget]:
+        return [self.arrows()]
+
+    def faults(self) -> Sequence[Text]:
+        if self.sketch.next_number:
+            return ()
+        return replace(self.sketch, own_coast=None, towns=()).island().faults()
+
+    def finished(self) -> bool:
+        return self.sketch.next_number is None and not self.faults()
+
+    def tap(self, at: Hex) -> None:
+        sketch = self.sketch.with_land_toggled(at)
+        if sketch == self.sketch:
+            self.shell.remark(say("An island has just 16 areas. To move one, first tap it to remove it."))
+            return
+        if at in sketch.numbers and sketch.next_number:
+            self.editor.window.make_room_around(at)
+        self.editor.edit(sketch)
+
+
+class NumbersStep(Step):
+    title, icon = say("Numbers"), "notes"
+    _number = 1
+
+    def advice(self) -> Sequence[Text]:
+        return [
+            say("Are the numbers as printed? Then go on."),
+            say("If not, tap the area that should have the number below. The two areas swap their numbers."),
+        ]
+
+    def controls(self) -> Sequence[Widget]:
+        shown = say("Number {number}", number=self._number)
+        return [stepper(shown, self._number, AREAS, lambda number: self.change(_number=number))]
+
+    def marks(self) -> dict[str, Any]:
+        return {"picked": [at for at, number in self.sketch.numbers.items() if number == self._number]}
+
+    def tap(self, at: Hex) -> None:
+        number, self._number = self._number, self._number % len(AREAS) + 1
+        self.editor.edit(self.sketch.with_number(at, number))
+
+    def undone(self) -> None:
+        self.change(_number=max(self._number - 1, 1))
+
+
+class TerrainStep(Step):
+    title, icon = say("Terrain"), "rainforest"
+    _brush: Terrain = "hills"
+
+    def advice(self) -> Sequence[Text]:
+        task = {
+            "hills": say("Tap every hills area, then choose another terrain."),
+            "rainforest": say("Tap every rainforest area, then choose another terrain."),
+            "swamp": say("Tap every swamp area, then choose another terrain."),
+        }[self._brush]
+        if left := len(self.sketch.unpainted):
+            return [task, say_n("{n} area is still to be painted.", "{n} areas are still to be painted.", left)]
+        return [say("Every area is painted."), say("To change one, choose a terrain and tap the area.")]
+
+    def controls(self) -> Sequence[Widget]:
+        brushes = [
+            Button(NAMES[each], self.setting(_brush=each), icon=each, stacked=True, chosen=each == self._brush, size=16)
+            for each in TERRAINS
+        ]
+        return [grid(brushes, 3, 84)]
+
+    def finished(self) -> bool:
+        return not self.sketch.unpainted
+
+    def tap(self, at: Hex) -> None:
+        self.editor.edit(self.sketch.with_terrain(at, self._brush))
+
+
+class MountainsStep(Step):
+    title, icon = say("Mountains"), "mountain"
+    _first: Hex | None = None
+
+    def advice(self) -> Sequence[Text]:
+        so_far = say_n("The island has {n} mountain.", "The island has {n} mountains.", len(self.sketch.mountains))
+        if self._first in self.sketch.numbers:
+            return [say("Now tap the area on the other side of the mountain."), so_far]
+        return [
+            say("For each mountain, tap its edge, or the two areas that it parts."),
+            say("Do the same again to remove it."),
+            so_far,
+        ]
+
+    def marks(self) -> dict[str, Any]:
+        return {"picked": [self._first]} if self._first else {"tap_edge": self._toggle}
+
+    def tap(self, at: Hex) -> None:
+        if self._first and at in hexes_around(self._first):
+            self._toggle(self._first, at)
+        else:
+            self.change(_first=None if at == self._first else at)
+
+    def undone(self) -> None:
+        self.change(_first=None)
+
+    def _toggle(self, first: Hex, second: Hex) -> None:
+        self._first = None
+        self.editor.edit(self.sketch.with_mountain_toggled(first, second))

@@ -1,0 +1,176 @@
+"""The tracer's last steps: towns, the coast and the rule switches."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from kivy.uix.widget import Widget
+
+from engine.puzzle.island import Hex, Side, Switches
+from engine.puzzle.island_file import MOST_TOWNS
+from engine.puzzle.sketch import Sketch, SketchedTown
+from engine.text import Text, joined, say
+from ui.keyboard import Keyboard
+from ui.kit.layout import bar, blank, column, row, share, sized
+from ui.kit.theme import style
+from ui.kit.widgets import Button, label
+from ui.workshop.parts import prompt, square
+from ui.workshop.tracing import Step
+
+
+class TownsStep(Step):
+    """`_place` is the chosen town's, or one past the last for a town that has no area yet."""
+
+    title, icon = say("Towns"), "town"
+    _place = 0
+
+    @property
+    def _town(self) -> SketchedTown:
+        towns = self.sketch.towns
+        return towns[self._place] if self._place < len(towns) else SketchedTown(frozenset())
+
+    def build(self) -> Widget:
+        self._place = min(self._place, len(self.sketch.towns))
+        return super().build()
+
+    def advice(self) -> Sequence[Text]:
+        if self._town.hexes:
+            return [say("Tap every area that this town adjoins."), say("Tap an area again to take it away.")]
+        warning = [] if self.sketch.towns else [say("Without a town, nobody can research or take a card.")]
+        return [say("To place a town, tap an area that it adjoins."), *warning]
+
+    def controls(self) -> Sequence[Widget]:
+        towns, place = self.editor.item("").towns, self._place
+        there = place < len(towns)
+        name = Button(towns[place].name if there else say("New town"), self._ask_name if there else None, size=16)
+        add = self.setting(_place=len(towns)) if there and len(towns) < MOST_TOWNS else None
+        remove = partial(self._put, SketchedTown(frozenset())) if there else None
+        return [
+            bar(
+                square(say("Previous town"), self.setting(_place=place - 1) if place else None, "back"),
+                name,
+                square(
+                    say("Following town"), self.setting(_place=place + 1) if place + 1 < len(towns) else None, "next"
+                ),
+            ),
+            bar(Button(say("Remove town"), remove, size=16), Button(say("Another town"), add, size=16)),
+        ]
+
+    def marks(self) -> dict[str, Any]:
+        return {"picked": self._town.hexes}
+
+    def tap(self, at: Hex) -> None:
+        self._put(replace(self._town, hexes=self._town.hexes ^ {at}))
+
+    def _put(self, town: SketchedTown) -> None:
+        sketch = self.sketch.with_town(self._place, town)
+        if not town.hexes:  # or the next tap would change another town
+            self._place = min(len(sketch.towns), MOST_TOWNS - 1)
+        self.editor.edit(sketch)
+
+    def _ask_name(self) -> None:
+        Keyboard(self.shell, say("Name the town"), self._town.name, self._named, self.show).show()
+
+    def _named(self, name: str) -> None:
+        if any(town.name == name for place, town in enumerate(self.sketch.towns) if name and place != self._place):
+            self.shell.remark(say("Another town has that name."))
+        else:
+            self._put(replace(self._town, name=name))
+            self.show()
+
+
+class CoastStep(Step):
+    title, icon = say("Coast"), "boat"
+    _by_hand = False
+
+    def advice(self) -> Sequence[Text]:
+        ring = joined(self.editor.item("").coast, ", ")
+        if self._by_hand:
+            return [say("Tap the coast’s areas in order, once round the island."), ring]
+        return [
+            say("Boats follow the blue line. If it is right, go on."),
+            say("Tap an area to take it off the coast or to put it on."),
+        ]
+
+    def faults(self) -> Sequence[Text]:
+        return self.sketch.island().faults()
+
+    def controls(self) -> Sequence[Widget]:
+        return [
+            bar(
+                Button(
+                    say("Work it out"), None if self.sketch.own_coast is None else partial(self._begin, None), size=16
+                ),
+                Button(say("Trace by hand"), partial(self._begin, ()), chosen=self._by_hand, size=16),
+            )
+        ]
+
+    def marks(self) -> dict[str, Any]:
+        ring = self.sketch.coast
+        return {"coast": ring + ring[:1], "picked": ring[-1:] if self._by_hand else ()}
+
+    def tap(self, at: Hex) -> None:
+        sketch = self.sketch.with_coast_extended(at) if self._by_hand else self.sketch.with_coast_toggled(at)
+        if sketch != self.sketch:
+            self.editor.edit(sketch)
+        elif self._by_hand:
+            self.shell.remark(say("Tap an area that touches the marked one."))
+        else:
+            self.shell.remark(say("That area does not fit into the coast. Trace the coast by hand instead."))
+
+    def undone(self) -> None:
+        self.change(_by_hand=self._by_hand and self.sketch.own_coast is not None)
+
+    def _begin(self, coast: tuple[Hex, ...] | None) -> None:
+        self._by_hand = coast is not None
+        self.editor.edit(replace(self.sketch, own_coast=coast))
+
+
+class RulesStep(Step):
+    title, icon = say("Rules"), "settings"
+
+    def build(self) -> Widget:
+        switches = self.sketch.switches
+        yes, no = say("Yes"), say("No")
+        sides: list[tuple[Text, Side | None]] = [
+            (say("Easy"), "easy"),
+            (say("Hard"), "hard"),
+            (say("Not marked"), None),
+        ]
+        body = column(
+            prompt(say("Check these against your rulebook. If you are unsure, leave them as they are."), 48),
+            self._question(
+                say("May a mountain lie inside the lories’ diamond?"),
+                self._switch(yes, replace(switches, diamond_spans_mountains=True)),
+                self._switch(no, replace(switches, diamond_spans_mountains=False)),
+            ),
+            self._question(
+                say("Cuscuses stay within 2 steps of each other. May those steps cross a mountain?"),
+                self._switch(yes, replace(switches, cuscus_steps_cross_mountains=True)),
+                self._switch(no, replace(switches, cuscus_steps_cross_mountains=False)),
+            ),
+            self._question(
+                say("How many truly empty areas is each toad adjacent to?"),
+                self._switch(say("2 or more"), replace(switches, toad_empty_neighbours="at least 2")),
+                self._switch(say("Exactly 2"), replace(switches, toad_empty_neighbours="exactly 2")),
+            ),
+            self._question(
+                say("Which side of the board is this?"),
+                *(self._choice(text, replace(self.sketch, side=side)) for text, side in sides),
+            ),
+            blank(),
+            self.way_on(),
+        )
+        return self.page(self.title, body, partial(self.editor.step_back, self), self.editor.undo_button())
+
+    def _question(self, question: Text, *answers: Widget) -> Widget:
+        if style.portrait:
+            return sized(column(label(question, 18), bar(*answers)), height=134)
+        return row(share(label(question, 18), 1.2), row(*answers), height=64)
+
+    def _switch(self, text: Text, switches: Switches) -> Widget:
+        return self._choice(text, replace(self.sketch, switches=switches))
+
+    def _choice(self, text: Text, sketch: Sketch) -> Widget:
+        return Button(text, partial(self.editor.edit, sketch), chosen=sketch == self.sketch, size=17)

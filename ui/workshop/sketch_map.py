@@ -1,0 +1,154 @@
+"""The tracer's map. Its hexes are always large enough to tap, so a long island is seen through a movable window."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from itertools import pairwise
+from math import dist, sqrt
+from typing import Any
+
+from kivy.graphics import StencilPop, StencilPush, StencilUnUse, StencilUse
+
+from engine.puzzle.island import Hex, Island, hexes_around
+from ui.geometry import Point, centre, chart
+from ui.kit import paint
+from ui.kit.lettering import mark
+from ui.kit.theme import EDGE, GOLD, INK, RAISED, SEA, TARGET, Rgba, faded, u
+from ui.map.island import IslandMap
+
+_SMALLEST_HEX = TARGET / sqrt(3) + 0.5
+_LARGEST_HEX = 60
+_EDGE_REACH = 0.3
+_WATER: Rgba = (0.55, 0.85, 1, 1)
+
+
+@dataclass
+class Window:
+    """What the map shows: its `middle` in hex radii, a hex's `radius` and the map's `room` in units."""
+
+    middle: Point = (0, 0)
+    radius: float = _SMALLEST_HEX
+    room: Point = (0, 0)
+
+    def frame(self, island: Island, room: Point, *, close: bool) -> bool:
+        """Take a map of this size, and say whether all of the island fits. A `close` one is centred and enlarged."""
+        left, bottom, right, top = chart(island).bounds
+        fitting = min((room[0] - 8) / (right - left), (room[1] - 8) / (top - bottom), _LARGEST_HEX)
+        self.room, self.radius = room, max(fitting, _SMALLEST_HEX) if close else _SMALLEST_HEX
+        if close and fitting >= _SMALLEST_HEX:
+            self.middle = (left + right) / 2, (bottom + top) / 2
+        return fitting >= _SMALLEST_HEX
+
+    def centre_on(self, island: Island) -> None:
+        left, bottom, right, top = chart(island).bounds
+        self.middle = (left + right) / 2, (bottom + top) / 2
+
+    def move(self, right: int, up: int) -> None:
+        self.middle = self.middle[0] + 3 * right, self.middle[1] + 2 * sqrt(3) * up
+
+    def overshoot(self, at: Hex) -> Point:
+        """How far the window would have to move to show the whole hex."""
+        (x, y), (width, height) = centre(at), self.room
+        across, down = width / 2 / self.radius - 1, height / 2 / self.radius - sqrt(3) / 2
+        x, y = x - self.middle[0], y - self.middle[1]
+        return x - max(-across, min(x, across)), y - max(-down, min(y, down))
+
+    def shows(self, at: Hex) -> bool:
+        return dist(self.overshoot(at), (0, 0)) < 1e-6
+
+    def make_room_around(self, at: Hex) -> None:
+        """Move just as far as it takes to show the hex's neighbours."""
+        for other in hexes_around(at):
+            x, y = self.overshoot(other)
+            self.middle = self.middle[0] + x, self.middle[1] + y
+
+
+class SketchMap(IslandMap):
+    """`tap` gets a hex: any, on a map with `sea`, and otherwise land. `tap_edge` gets two that touch.
+
+    `bare` areas have no terrain yet, `picked` ones are marked, and a `coast` is drawn as a line.
+    """
+
+    def __init__(
+        self,
+        island: Island,
+        window: Window,
+        tap: Callable[[Hex], object],
+        *,
+        tap_edge: Callable[[Hex, Hex], object] | None = None,
+        sea: bool = False,
+        bare: Collection[int] = (),
+        picked: Collection[Hex] = (),
+        coast: tuple[Hex, ...] = (),
+    ) -> None:
+        super().__init__(island)
+        self.window, self._tap_hex, self._tap_edge = window, tap, tap_edge
+        self._sea, self._bare, self._picked, self._coast = sea, bare, picked, coast
+        self._land = {area.at for area in island.areas}
+
+    @property
+    def radius(self) -> float:
+        return u(self.window.radius)
+
+    def pixel(self, point: Point) -> Point:
+        (x, y), radius = self.window.middle, self.radius
+        return self.center_x + (point[0] - x) * radius, self.center_y + (point[1] - y) * radius
+
+    def hexes(self) -> list[Hex]:
+        """Those that can be tapped."""
+        if not self._sea:
+            return [at for at in sorted(self._land) if self.collide_point(*self.pixel(centre(at)))]
+        (x, y), reach = self.window.middle, int(max(self.window.room) / self.window.radius / 3) + 2
+        columns = range(round(x / 1.5) - reach, round(x / 1.5) + reach + 1)
+        near = ((q, round(-y / sqrt(3) - q / 2) + down) for q in columns for down in range(-reach, reach + 1))
+        return [at for at in near if self.window.shows(at)]
+
+    def target_at(self, point: Point) -> Any:
+        if not self.collide_point(*point):
+            return None
+        hexes = sorted(self.hexes(), key=lambda at: dist(self.pixel(centre(at)), point))
+        if not hexes or dist(self.pixel(centre(hexes[0])), point) > self.radius:
+            return None
+        if self._tap_edge and len(hexes) > 1 and hexes[1] in hexes_around(hexes[0]):
+            near, far = (dist(self.pixel(centre(at)), point) for at in hexes[:2])
+            if far - near < 2 * _EDGE_REACH * self.radius:
+                return sorted(hexes[:2])
+        return hexes[:1]
+
+    def tapped(self, target: Any) -> None:
+        if self._tap_edge and len(target) == 2:
+            self._tap_edge(*target)
+        else:
+            self._tap_hex(target[0])
+
+    def paint(self) -> None:
+        StencilPush()
+        paint.fill(self.box, SEA)
+        StencilUse()
+        super().paint()
+        for at in self.hexes() if self._sea else ():
+            if at not in self._land:
+                paint.hexagon(self.pixel(centre(at)), self.radius * 0.96, "S", faded(EDGE, 0.8), outline=1.2)
+        self._paint_coast()
+        for at in self._picked:
+            paint.hexagon(self.pixel(centre(at)), self.radius * 0.96, "S", GOLD, outline=4)
+        StencilUnUse()
+        paint.fill(self.box, SEA)
+        StencilPop()
+
+    def paint_area(self, area: int) -> None:
+        if area in self._bare:
+            paint.hexagon(self.middle(area), self.radius * 0.96, "S", EDGE if self._sea else RAISED)
+            mark(str(area), self.middle(area), self.radius * 0.62, INK)
+        else:
+            super().paint_area(area)
+
+    def _paint_compass(self) -> None:
+        if not self._sea:  # where it would lie among the hexes
+            super()._paint_compass()
+
+    def _paint_coast(self) -> None:
+        """Dashes from each stop to the next, which leave the numbers free."""
+        for here, there in pairwise(self._coast):
+            if there in hexes_around(here):
+                (x, y), (to_x, to_y) = self.pixel(centre(here)), self.pixel(centre(there))
+                paint.line([(x + (to_x - x) * part, y + (to_y - y) * part) for part in (0.3, 0.7)], 6, _WATER)
