@@ -1,5 +1,6 @@
 """The worlds that a rival still believes in, each as likely as the next."""
 
+from collections.abc import Iterable
 from itertools import combinations
 from math import log2
 
@@ -22,7 +23,7 @@ def believed(view: View, most: int | None = None) -> Worlds:
     return table.only(left)
 
 
-def bits(parts: list[int]) -> float:
+def bits(parts: Iterable[int]) -> float:
     """What it is worth, on average, to learn which of these sets of worlds holds the true one."""
     counts = [part.bit_count() for part in parts if part]
     total = sum(counts)

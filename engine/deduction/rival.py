@@ -1,26 +1,56 @@
 """A rival's move, from its seat's view alone."""
 
+from itertools import islice
+
+from engine.chance import Chance
 from engine.deduction.belief import believed, best_guess, bits
-from engine.deduction.questions import answers, questions
+from engine.deduction.options import Option, Options
+from engine.deduction.rival_cards import best_card
+from engine.deduction.rival_plan import planned_move
 from engine.deduction.rival_sightings import Nerve, best_sightings
 from engine.game import offers
 from engine.game.commands import Locate, Move, ReportSightings
+from engine.game.scoring import LATE_FINDER_POINTS
 from engine.game.setup import Strength
 from engine.game.view import View
+from engine.puzzle.worlds import Worlds
+from engine.words import SEATS
+
+_NERVES: dict[Strength, Nerve] = {
+    "beginner": Nerve(points=6, share=4, most=1),
+    "skilled": Nerve(points=6, share=4),
+    "expert": Nerve(points=1, share=0.3),
+}
+_GLANCES = 4
+"""How many of its options a beginner weighs."""
+_MOST_WORLDS_PLANNED = 4000
+_PATIENCE = 40
+"""After this time the expert only makes moves that rule out a world, so that every game ends."""
 
 
 def choose_move(view: View, strength: Strength, seed: int = 0) -> Move:
     """The move of the view's seat, whose turn it must be. The same arguments always give the same move."""
     table = believed(view)
     guess, right = best_guess(table, table.every)
-    if right == table.every and not offers.unavailable(view, "locate"):
-        return Locate(view.me, guess)
     if view.board.stage != "action":
-        return ReportSightings(view.me, best_sightings(view, table, Nerve(2, 1))[0])
-    options = [
-        (bits(answers(table, each.areas, each.look)) / offers.cost(view, each.action), each)
-        for each in questions(view.island, view.board.pawn(view.me).spot)
-        if not offers.unavailable(view, each.action)
-    ]
-    worth, best = max(options, key=lambda option: option[0])
-    return best.move(view) if worth else Locate(view.me, guess)
+        sightings, points = best_sightings(view, table, _NERVES[strength])
+        late_points = LATE_FINDER_POINTS.get(view.board.behind_finder(view.me), 0)
+        if view.board.stage == "final chance" and late_points * right.bit_count() / len(table) >= points:
+            return Locate(view.me, guess)
+        return ReportSightings(view.me, sightings)
+    if right == table.every:
+        return Locate(view.me, guess)
+    if strength == "expert" and view.board.pawn(view.me).time < _PATIENCE:
+        return planned_move(view, believed(view, _MOST_WORLDS_PLANNED))
+    chance = Chance(seed, view.turn, SEATS.index(view.me))
+    options = _informative(view, table, strength, chance)
+    if not options:
+        return Locate(view.me, guess)
+    weighed = islice(chance.draw(options), _GLANCES if strength == "beginner" else None)
+    return max(weighed, key=lambda option: bits(option.parts) / option.time).move(view.me)
+
+
+def _informative(view: View, table: Worlds, strength: Strength, chance: Chance) -> list[Option]:
+    card = chance.pick(offers.cards_to_take(view)) if strength == "beginner" else best_card(view, table)
+    options = Options(table)
+    return [each for each in (*options.in_the_field(view), *options.in_town(view, card)) if len(each.parts) > 1]

@@ -1,8 +1,42 @@
 """Whole games in which every seat is a rival."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.chance import Chance
 from engine.deduction.rival import choose_move
-from engine.game.commands import RevealAll
+from engine.game.commands import Locate, RevealAll
+from engine.game.deck import Deck
 from engine.game.game import Game
+from engine.game.setup import COLOURS, Player, Setup, Strength
+from engine.game.track import Track
+from engine.puzzle.codes import code_for
+from engine.puzzle.dealing.dealer import deal
+from engine.puzzle.island import Island
+from engine.puzzle.species import Species
+from engine.words import SEATS, Seat
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`time` is the finder's last space, counted from the start and on round the loop."""
+
+    code: str
+    finder: Seat
+    time: int
+    scores: Mapping[Seat, int]
+    winners: tuple[Seat, ...]
+    wrong_locates: int
+
+
+def rivals_game(
+    island: Island, species: Species, track: Track, deck: Deck, strengths: Sequence[Strength], facts: int, seed: int
+) -> Game:
+    """A new game with a rival of each strength, from North clockwise. `seed` gives the puzzle, turn order and deck."""
+    chance = Chance(seed)
+    players = (Player(SEATS[place], COLOURS[place], facts, strength) for place, strength in enumerate(strengths))
+    setup = Setup(tuple(chance.draw(players)), track, deck, seed=chance.below(1 << 32))
+    return Game.start(deal(island, species, code_for(seed)), setup)
 
 
 def play_out(game: Game, seed: int = 0) -> Game:
@@ -13,3 +47,21 @@ def play_out(game: Game, seed: int = 0) -> Game:
             raise ValueError("every seat must be a rival")
         game = game.play(choose_move(game.view(seat), strength, seed), view.turn)
     return game.play(RevealAll(), view.turn)
+
+
+def outcome(game: Game) -> Outcome:
+    """Of a game that has been played out."""
+    view = game.view()
+    finder, result = view.board.finder, view.result
+    if finder is None or result is None:
+        raise ValueError("the game has not been played out")
+    totals = {score.seat: score.total for score in result.scores}
+    attempts = (command.guess for command in game.commands if isinstance(command, Locate))
+    return Outcome(
+        game.puzzle.code,
+        finder,
+        view.board.pawn(finder).time,
+        {seat: totals[seat] for seat in SEATS if seat in totals},
+        result.winners,
+        sum(not game.puzzle.locate(guess).right for guess in attempts),
+    )

@@ -1,0 +1,81 @@
+"""`lost-species simulate`: has rivals play whole games."""
+
+import json
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from statistics import median
+
+from tqdm import tqdm
+
+from device.files import bundled_folder, find
+from engine.chance import Chance
+from engine.deduction.simulation import Outcome, outcome, play_out, rivals_game
+from engine.errors import NoFairPuzzle
+from engine.puzzle.codes import SEEDS
+from engine.text import say
+from engine.words import SEAT_NAMES, SEATS, Seat
+
+
+def run(args: Namespace) -> int:
+    try:
+        with tqdm(_outcomes(args), total=args.games, unit="game", file=sys.stderr, disable=None, leave=False) as games:
+            if args.json:
+                for game in games:
+                    games.write(json.dumps(_as_json(game)), file=sys.stdout)
+                return 0
+            summary = _summary(args, games)
+    except NoFairPuzzle as error:
+        reason = say(
+            "{island} and {species} allow no fair puzzle. {reason}",
+            island=args.island,
+            species=args.species,
+            reason=error.reason,
+        )
+        raise NoFairPuzzle(reason) from None
+    print("\n".join(summary))
+    return 0
+
+
+def _outcomes(args: Namespace) -> Iterator[Outcome]:
+    island, species = find("island", args.island, args.data_dir), find("species", args.species, args.data_dir)
+    # By path, so that an owner's file of the same name does not change what a seed plays.
+    track = find("track", str(bundled_folder("track") / "ours.toml"), args.data_dir)
+    deck = find("deck", str(bundled_folder("deck") / "one-of-each.toml"), args.data_dir)
+    for number in range(args.games):
+        seed = Chance(args.seed).below(SEEDS) + number
+        game = rivals_game(island, species, track, deck, [args.strength] * args.players, args.facts, seed)
+        yield outcome(play_out(game, seed))
+
+
+def _as_json(game: Outcome) -> dict[str, object]:
+    return {
+        "code": game.code,
+        "finder": game.finder,
+        "time": game.time,
+        "scores": dict(game.scores),
+        "wrong_locates": game.wrong_locates,
+    }
+
+
+def _summary(args: Namespace, games: Iterable[Outcome]) -> list[str]:
+    times, wrong = [], 0
+    points, finds, wins = Counter[Seat](), Counter[Seat](), Counter[Seat]()
+    for game in games:
+        times.append(game.time)
+        wrong += game.wrong_locates
+        points.update(game.scores)
+        finds[game.finder] += 1
+        wins.update(game.winners)
+    return [
+        f"Games: {len(times)}. Rivals: {args.players}, {args.strength}, with {args.facts} starting facts.",
+        f"The lost species was found at time {median(times):g} (median), from {min(times)} to {max(times)}.",
+        f"Failed attempts to locate: {wrong}.",
+        "",
+        "Seat   Found first  Won  Mean score",
+        *(
+            f"{SEAT_NAMES[seat]!s:6} {finds[seat]:11} {wins[seat]:4} {points[seat] / len(times):11.1f}"
+            for seat in SEATS[: args.players]
+        ),
+    ]
