@@ -8,7 +8,7 @@ from kivy.uix.widget import Widget
 from engine.game.cards import CARDS, FACES, Card
 from engine.game.deck import MOST_COPIES, Deck
 from engine.text import Text, say, say_n
-from ui.kit.layout import column, grid
+from ui.kit.layout import column, grid, sized
 from ui.kit.theme import GOLD, style
 from ui.kit.widgets import label
 from ui.workshop.editor import Commission, Editor
@@ -43,7 +43,7 @@ class DeckEditor(Editor[tuple[Card, ...]]):
         copies = self.draft.count(card)
         return column(
             label(FACES[card].title, 15, align="center"),
-            stepper(str(copies), copies, range(MOST_COPIES + 1), partial(self._count, card)),
+            sized(stepper(str(copies), copies, range(MOST_COPIES + 1), partial(self._count, card)), width=150),
         )
 
     def _count(self, card: Card, copies: int) -> None:

@@ -22,7 +22,7 @@ class AreasStep(Step):
         number = self.sketch.next_number
         if not self.sketch.numbers:
             return [
-                say("Tap a hex where area 1 lies."),
+                say("Tap any hex for area 1. The others follow in their printed order."),
                 say("Lay your board with north at the top, so that its hexes have flat tops like these."),
             ]
         mend = say("Tap an area to remove it. The arrows show more of the sea.")
@@ -109,7 +109,7 @@ class MountainsStep(Step):
     _first: Hex | None = None
 
     def advice(self) -> Sequence[Text]:
-        so_far = say_n("The island has {n} mountain.", "The island has {n} mountains.", len(self.sketch.mountains))
+        so_far = say_n("{n} mountain so far.", "{n} mountains so far.", len(self.sketch.mountains))
         if self._first in self.sketch.numbers:
             return [say("Now tap the area on the other side of the mountain."), so_far]
         return [

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from kivy.uix.widget import Widget
 
 from engine.text import say
-from ui.kit.layout import column, grid
+from ui.kit.layout import blank, column, grid
 from ui.kit.theme import style
 from ui.kit.widgets import Button
 from ui.screen import Screen
@@ -36,6 +36,7 @@ class _WorkshopScreen(Screen):
         ]
         body = column(
             prompt(say("Teach the device what is in your box, or invent something new. Choose where to start.")),
-            grid(doors, 1 if style.portrait else 2),
+            grid(doors, 1 if style.portrait else 2, 132),
+            blank(),
         )
         return self.page(say("Workshop"), body, self.shell.to_title)

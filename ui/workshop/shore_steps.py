@@ -22,7 +22,7 @@ from ui.workshop.tracing import Step
 class TownsStep(Step):
     """`_place` is the chosen town's, or one past the last for a town that has no area yet."""
 
-    title, icon = say("Towns"), "town"
+    title, icon, margin = say("Towns"), "town", 1.5
     _place = 0
 
     @property
@@ -36,7 +36,10 @@ class TownsStep(Step):
 
     def advice(self) -> Sequence[Text]:
         if self._town.hexes:
-            return [say("Tap every area that this town adjoins."), say("Tap an area again to take it away.")]
+            return [
+                say("Tap every area that this town adjoins. For the next town, tap Another town."),
+                say("Tap an area again to take it away, or the town’s name to change it."),
+            ]
         warning = [] if self.sketch.towns else [say("Without a town, nobody can research or take a card.")]
         return [say("To place a town, tap an area that it adjoins."), *warning]
 

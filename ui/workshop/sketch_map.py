@@ -17,7 +17,7 @@ from ui.map.island import IslandMap
 
 _SMALLEST_HEX = TARGET / sqrt(3) + 0.5
 _LARGEST_HEX = 60
-_EDGE_REACH = 0.3
+_LEAST_EDGE_REACH = 6
 _WATER: Rgba = (0.55, 0.85, 1, 1)
 
 
@@ -29,14 +29,21 @@ class Window:
     radius: float = _SMALLEST_HEX
     room: Point = (0, 0)
 
-    def frame(self, island: Island, room: Point, *, close: bool) -> bool:
-        """Take a map of this size, and say whether all of the island fits. A `close` one is centred and enlarged."""
+    def frame(self, island: Island, room: Point, *, close: bool, margin: float = 0) -> bool:
+        """Take a map of this size, and say whether all of the island fits.
+
+        A `close` one is centred and enlarged, leaving a `margin` of sea, in hex radii, where there is room for it.
+        """
         left, bottom, right, top = chart(island).bounds
-        fitting = min((room[0] - 8) / (right - left), (room[1] - 8) / (top - bottom), _LARGEST_HEX)
-        self.room, self.radius = room, max(fitting, _SMALLEST_HEX) if close else _SMALLEST_HEX
-        if close and fitting >= _SMALLEST_HEX:
-            self.middle = (left + right) / 2, (bottom + top) / 2
-        return fitting >= _SMALLEST_HEX
+
+        def fitting(sea: float) -> float:
+            return min((room[0] - 8) / (right - left + 2 * sea), (room[1] - 8) / (top - bottom + 2 * sea), _LARGEST_HEX)
+
+        fits = fitting(0) >= _SMALLEST_HEX
+        self.room, self.radius = room, max(fitting(margin), _SMALLEST_HEX) if close else _SMALLEST_HEX
+        if close and fits:
+            self.centre_on(island)
+        return fits
 
     def centre_on(self, island: Island) -> None:
         left, bottom, right, top = chart(island).bounds
@@ -110,7 +117,9 @@ class SketchMap(IslandMap):
             return None
         if self._tap_edge and len(hexes) > 1 and hexes[1] in hexes_around(hexes[0]):
             near, far = (dist(self.pixel(centre(at)), point) for at in hexes[:2])
-            if far - near < 2 * _EDGE_REACH * self.radius:
+            # An edge gets what a hex has to spare beyond the size of a target.
+            reach = max(self.window.radius * sqrt(3) / 2 - TARGET / 2, _LEAST_EDGE_REACH)
+            if far - near < 2 * u(reach):
                 return sorted(hexes[:2])
         return hexes[:1]
 

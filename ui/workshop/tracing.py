@@ -1,6 +1,7 @@
 """What every step of the island tracer has: the map, a line that says what to do, and the way on."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +29,8 @@ class Step(Screen):
     icon: str
     sea = False
     """Whether the sea can be tapped too. Such a map stays where it is while the island grows."""
+    margin = 0.0
+    """Sea kept free for towns to come, in hex radii, so that placing one moves no hex."""
 
     def __init__(self, editor: "IslandEditor") -> None:
         super().__init__(editor.shell)
@@ -108,7 +111,8 @@ class Step(Screen):
             width -= _PANEL_WIDTH + GAP
         island, window = self.editor.item(""), self.editor.window
         picture = SketchMap(island, window, self.tap, sea=self.sea, bare=self.sketch.unpainted, **self.marks())
-        if window.frame(island, (width, height), close=not self.sea) or self.sea:
+        framed = replace(island, towns=()) if self.margin else island
+        if window.frame(framed, (width, height), close=not self.sea, margin=self.margin) or self.sea:
             return picture
-        window.frame(island, (width, height - _BAR), close=True)
+        window.frame(framed, (width, height - _BAR), close=True)
         return column(picture, self.arrows())

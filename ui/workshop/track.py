@@ -9,10 +9,11 @@ from kivy.uix.widget import Widget
 from engine.game.track import MOST_STOPS, SPACES, Phase, Track
 from engine.text import Text, say, say_n
 from ui.kit import paint
-from ui.kit.layout import column, grid
+from ui.kit.layout import column, grid, sized
 from ui.kit.lettering import Paragraph, mark
 from ui.kit.theme import GOLD, INK, WARNING, Rgba, style, u
 from ui.kit.widgets import Button, Prose, Tap
+from ui.map.track import TrackStrip
 from ui.workshop.editor import Commission, Editor
 from ui.workshop.parts import prompt, stepper
 from ui.workshop.stop import StopScreen, phase_icon
@@ -72,6 +73,7 @@ class TrackEditor(Editor[Track]):
             ),
             stepper(spaces_name(track.spaces), track.spaces, SPACES, self._resize),
             grid(spaces, 8 if style.portrait else 12, 54),
+            sized(TrackStrip(track), height=62) if not faults and track.spaces <= 36 else None,
             Prose(*status, panel=True, align="center"),
         )
         return self.frame(body, not faults)
