@@ -11,7 +11,7 @@ from ui.window import FRAMES_A_SECOND
 
 _BRISK_FOR = 1.0
 # A desktop's mouse and keys cannot be waited for, so they are looked at this often even when nothing is going on.
-_IDLE_FRAME = 0.05
+IDLE_FRAMES_A_SECOND = 20
 
 
 class Loop:
@@ -57,7 +57,7 @@ class Loop:
                 if not drawn:
                     drawn = True
                     first_frame()
-            self._sleep(began + (1 / FRAMES_A_SECOND if began < self._brisk_until else _IDLE_FRAME))
+            self._sleep(began + 1 / (FRAMES_A_SECOND if began < self._brisk_until else IDLE_FRAMES_A_SECOND))
         EventLoop.close()
 
     def _stay_brisk(self, *_: object) -> None:

@@ -1,0 +1,122 @@
+"""The kiosk beside an empty Kivy app: time to the first frame, memory and idle CPU. Then `benchmarks.presses`.
+
+Run as `python -m benchmarks.kiosk [--runs N]`, on Linux. Exits with 1 if a limit is missed. Each app is a process of
+its own, at 800x480, and they take turns. The kiosk has mock pins and a saved game, as on a Pi.
+"""
+
+import argparse
+import os
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from device.loop import IDLE_FRAMES_A_SECOND
+from device.saves import SqliteSaves
+from tests.games import new_game
+from ui.window import FRAMES_A_SECOND
+
+_MOST = 1.5
+_SETTLE, _IDLE = 2.5, 4.0
+_KIOSK = """
+import sys
+from device import cli, kiosk
+
+def mock_pins():
+    from gpiozero.pins.mock import MockFactory
+    return MockFactory()
+
+kiosk.open_pins = mock_pins
+sys.exit(cli.main(["--data-dir", sys.argv[1]]))
+"""
+_EMPTY = """
+import os, socket, sys
+os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_NO_CONSOLELOG="1")
+from kivy.config import Config
+Config.setall("graphics", {"width": 800, "height": 480, "multisamples": 0, "maxfps": sys.argv[1]})
+from kivy.app import App
+from kivy.core.window import Window
+
+def flip():
+    del Window.flip
+    Window.flip()
+    socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b"READY=1", os.environ["NOTIFY_SOCKET"])
+
+Window.flip = flip
+App().run()
+"""
+
+
+class _Run(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+    idle_percent: float
+
+
+def _cpu(pid: int) -> float:
+    return time.clock_gettime(~pid << 3 | 2)  # the clock that clock_getcpuclockid would name
+
+
+def _run(program: str, argument: str, env: dict[str, str], manager: socket.socket, idle: float) -> _Run:
+    began = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", program, argument], env=env) as app:
+        try:
+            manager.recv(100)
+            seconds, cpu_seconds = time.perf_counter() - began, _cpu(app.pid)
+            time.sleep(_SETTLE)
+            began, used = time.perf_counter(), _cpu(app.pid)
+            time.sleep(idle)
+            share = (_cpu(app.pid) - used) / (time.perf_counter() - began)
+            pages = int(Path(f"/proc/{app.pid}/statm").read_text().split()[1])
+        finally:
+            app.kill()
+    return _Run(seconds, cpu_seconds, pages * os.sysconf("SC_PAGE_SIZE") / 1e6, 100 * share)
+
+
+def _compare(runs: int, folder: Path, env: dict[str, str]) -> bool:
+    with closing(SqliteSaves(folder / "data")) as saves:
+        saves.store(None, new_game())
+    apps = {
+        f"kiosk, {FRAMES_A_SECOND} fps ({IDLE_FRAMES_A_SECOND} idle)": (_KIOSK, str(folder / "data")),
+        "empty, 60 fps (default)": (_EMPTY, "60"),
+        f"empty, {FRAMES_A_SECOND} fps": (_EMPTY, str(FRAMES_A_SECOND)),
+        f"empty, {IDLE_FRAMES_A_SECOND} fps": (_EMPTY, str(IDLE_FRAMES_A_SECOND)),
+    }
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager:
+        manager.bind(str(folder / "notify"))
+        manager.settimeout(120)
+        env = env | {"NOTIFY_SOCKET": str(folder / "notify")}
+        for app in list(apps.values())[:2]:
+            _run(*app, env, manager, 0.01)  # compiles the bytecode, as installing does
+        rounds = [[_run(*app, env, manager, _IDLE) for app in apps.values()] for _ in range(runs)]
+    medians = [_Run(*map(statistics.median, zip(*each, strict=True))) for each in zip(*rounds, strict=True)]
+    print(f"{f'median of {runs}':26} first frame     its CPU    memory  idle CPU")
+    for name, run in zip(apps, medians, strict=True):
+        print(
+            f"{name:26} {run.seconds:9.2f} s {run.cpu_seconds:9.2f} s {run.megabytes:6.0f} MB {run.idle_percent:7.2f} %"
+        )
+    ratio = _Run(*(ours / theirs for ours, theirs in zip(medians[0], medians[1], strict=True)))
+    print(f"{'kiosk / default':26} {ratio[0]:9.2f} x {ratio[1]:9.2f} x {ratio[2]:7.2f} x {ratio[3]:7.2f} x")
+    return ratio.seconds <= _MOST and ratio.megabytes <= _MOST and ratio.idle_percent <= 1
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    runs = parser.parse_args().runs
+    with tempfile.TemporaryDirectory() as folder:
+        env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+        env = {"SDL_VIDEODRIVER": "offscreen"} | env | {"PYTHONPYCACHEPREFIX": folder, "KIVY_HOME": folder}
+        held = _compare(runs, Path(folder), env)
+        print(flush=True)
+        return subprocess.call([sys.executable, "-m", "benchmarks.presses"], env=env) or int(not held)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,167 @@
+"""From a seat's button to the changed screen, and the longest frame while dealing, on the kiosk's real loop.
+
+Run as `python -m benchmarks.presses [--presses N] [--size WxH]`. Exits with 1 if the 99th percentile is over 2 frames,
+counted or timed. Mock pins are driven from another thread. A frame ends when its last pixel is drawn.
+"""
+
+import argparse
+import math
+import os
+import queue
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+from gpiozero.pins.mock import MockFactory
+
+from device import cli, kiosk
+from engine.words import Seat
+from hardware import service
+from tests.games import new_game, play, random_command
+from ui.window import FRAMES_A_SECOND
+
+_T = TypeVar("_T")
+_MOST_FRAMES = 2
+_DEALS = 8
+
+
+class _Sample(NamedTuple):
+    frames: int
+    ms: float
+    cpu_ms: float
+
+
+class _Player:
+    """Runs on its own thread, beside the loop."""
+
+    def __init__(self, pins: MockFactory) -> None:
+        from kivy.base import EventLoop
+        from kivy.clock import Clock
+        from kivy.graphics.opengl import glFinish
+
+        self._pins, self._clock, self._random = pins, Clock, Random(1)
+        self._shell = EventLoop.window.children[0]
+        self._drawn: queue.Queue[tuple[int, float, float, list[Any]]] = queue.Queue()
+        self._ticks: list[float] = []
+        flip, idle = EventLoop.window.flip, EventLoop.idle
+
+        def timed_flip() -> None:
+            flip()
+            glFinish()
+            self._drawn.put((Clock.frames, time.perf_counter(), time.process_time(), self._shown()))
+
+        def timed_idle() -> None:
+            idle()
+            self._ticks.append(time.perf_counter())
+
+        EventLoop.window.flip, EventLoop.idle = timed_flip, timed_idle
+
+    def presses(self, how_many: int) -> list[_Sample]:
+        """Each move is followed by a press that opens a seat, and by a second one if that offers a secret."""
+        from ui.private.answer import AnswerScreen
+
+        samples: list[_Sample] = []
+        while len(samples) < how_many:
+            seat = self._on_loop(self._next_move)
+            samples.append(self._press(seat))
+            if isinstance(self._shell.screen, AnswerScreen):
+                samples.append(self._press(seat))
+        return samples
+
+    def longest_frame_of_a_deal(self) -> float:
+        from ui.kit.widgets import Button
+        from ui.setup.new_game import NewGameScreen
+
+        def start() -> None:
+            self._ticks = [time.perf_counter()]
+            next(w for w in self._shell.walk() if isinstance(w, Button) and str(w.text) == "Start").tap()
+
+        self._on_loop(self._shell.to_title)
+        self._on_loop(NewGameScreen(self._shell).show)
+        time.sleep(0.2)
+        self._on_loop(start)
+        while self._on_loop(lambda: self._shell.working):
+            time.sleep(0.1)
+        return 1000 * max(after - before for before, after in zip(self._ticks, self._ticks[1:], strict=False))
+
+    def _next_move(self) -> Seat:
+        from ui.play.sitting import Sitting
+
+        sitting = self._shell.sitting
+        if sitting is None or sitting.game.view().board.stage in ("reveal", "over"):
+            sitting = Sitting(self._shell, new_game(puzzle=self._random.randrange(99)))
+        game = play(sitting.game, random_command(sitting.game, self._random, mistakes=0))
+        if game.view().board.stage in ("reveal", "over"):
+            self._shell.sitting = None
+            return self._next_move()
+        sitting.heard = len(game.view().log)
+        sitting.keep(game, sitting.show_table)
+        return self._random.choice([game.view().board.to_move, self._random.choice(game.setup.players).seat])
+
+    def _press(self, seat: Seat) -> _Sample:
+        pin = self._pins.pin(self._shell.host.settings.buttons[seat])
+        time.sleep(self._random.uniform(0.1, 0.15))
+        before = self._on_loop(self._shown)
+        time.sleep(self._random.uniform(0.01, 0.01 + 1 / FRAMES_A_SECOND))  # anywhere in a frame
+        frame, began, used = self._clock.frames, time.perf_counter(), time.process_time()
+        pin.drive_low()
+        while (drawn := self._drawn.get(timeout=10))[1] < began or drawn[3] == before:
+            pass
+        pin.drive_high()
+        return _Sample(drawn[0] - frame, 1000 * (drawn[1] - began), 1000 * (drawn[2] - used))
+
+    def _shown(self) -> list[Any]:
+        return [text for widget in self._shell.walk(restrict=True) for text in getattr(widget, "shown", ())]
+
+    def _on_loop(self, job: Callable[[], _T]) -> _T:
+        results: queue.Queue[_T] = queue.Queue()
+        self._clock.schedule_once(lambda _: results.put(job()))
+        return results.get(timeout=30)
+
+
+def _measure(player: _Player, presses: int) -> bool:
+    deals = [player.longest_frame_of_a_deal() for _ in range(_DEALS)]
+    samples = player.presses(presses)
+    frame = 1000 / FRAMES_A_SECOND
+    print(f"button to screen, {len(samples)} presses   median      99 %     worst")
+    high = []
+    for name, values in zip(("frames", "ms", "ms of CPU"), map(sorted, zip(*samples, strict=True)), strict=True):
+        high.append(values[math.ceil(0.99 * len(values)) - 1])
+        print(f"{name:29} {statistics.median(values):9.1f} {high[-1]:9.1f} {values[-1]:9.1f}")
+    print(f"{_MOST_FRAMES} frames at {FRAMES_A_SECOND} a second are {_MOST_FRAMES * frame:.0f} ms")
+    print(
+        f"longest frame from Start to the dealt game: {deals[0]:.0f} ms the first time, "
+        f"then median {statistics.median(deals[1:]):.0f} ms and worst {max(deals[1:]):.0f} ms"
+    )
+    return bool(high[0] <= _MOST_FRAMES and high[1] <= _MOST_FRAMES * frame)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--presses", type=int, default=300)
+    parser.add_argument("--size", default="800x480")
+    args = parser.parse_args()
+    os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+    pins, held = MockFactory(), []
+
+    def measure(player: _Player) -> None:
+        from kivy.base import EventLoop
+
+        try:
+            held.append(_measure(player, args.presses))
+        finally:
+            EventLoop.quit = True
+
+    vars(kiosk)["open_pins"] = lambda: pins
+    vars(service)["ready"] = lambda: threading.Thread(target=measure, args=[_Player(pins)], daemon=True).start()
+    with tempfile.TemporaryDirectory() as folder:
+        return cli.main(["--data-dir", folder, "--size", args.size]) or int(held != [True])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
