@@ -45,6 +45,7 @@ def _run(args: argparse.Namespace) -> int:
         print("lost-species", version("lost-species-companion"))
         return 0
     if args.command is None:
+        gc.disable()  # the kiosk's loop takes over the collecting once its first frame is up
         from device import kiosk
 
         return kiosk.run(args.data_dir, args.size, args.fullscreen, args.appliance, args.emulated_printer)

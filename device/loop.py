@@ -1,15 +1,18 @@
 """Kivy's main loop, with a sleep between frames that a button or a finger cuts short."""
 
+import gc
 import os
 import select
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from ui.window import FRAMES_A_SECOND
 
 _BRISK_FOR = 1.0
+_NEEDED_SOON = ("ui.setup.new_game", "ui.play.dispatch", "engine.puzzle.dealing.dealer", "engine.game.saving")
 # A desktop's mouse and keys cannot be waited for, so they are looked at this often even when nothing is going on.
 IDLE_FRAMES_A_SECOND = 20
 
@@ -24,7 +27,7 @@ class Loop:
         for device in touch_devices:
             with suppress(OSError):
                 self._watched.append(os.open(device, os.O_RDONLY | os.O_NONBLOCK))
-        self._stopped = False
+        self._stopped = self._drew = False
         self._brisk_until = 0.0
 
     def rouse(self) -> None:
@@ -42,7 +45,7 @@ class Loop:
 
         window = EventLoop.window
         runTouchApp(embedded=True)
-        window.bind(on_flip=self._stay_brisk, on_touch_down=self._stay_brisk, on_key_down=self._stay_brisk)
+        window.bind(on_flip=self._note_drawing, on_touch_down=self._stay_brisk, on_key_down=self._stay_brisk)
         window.canvas.ask_update()
         drawn = False
         while not (self._stopped or EventLoop.quit):
@@ -57,8 +60,17 @@ class Loop:
                 if not drawn:
                     drawn = True
                     first_frame()
+                    _keep_for_good()
+                elif self._drew:
+                    # Widgets are cycles. Left to pile up, they would be collected in the middle of some later press.
+                    self._drew = False
+                    gc.collect()
             self._sleep(began + 1 / (FRAMES_A_SECOND if began < self._brisk_until else IDLE_FRAMES_A_SECOND))
         EventLoop.close()
+
+    def _note_drawing(self, _: object) -> None:
+        self._drew = True
+        self._stay_brisk()
 
     def _stay_brisk(self, *_: object) -> None:
         self._brisk_until = time.monotonic() + _BRISK_FOR
@@ -76,3 +88,12 @@ class Loop:
             elif source != self._bell:
                 time.sleep(0.002)  # lets Kivy's own reader hand the touch over
             self._stay_brisk()
+
+
+def _keep_for_good() -> None:
+    """Load a game's screens while the table looks at the title, and spare all that is loaded from being searched."""
+    for name in _NEEDED_SOON:
+        import_module(name)
+    gc.collect()
+    gc.freeze()
+    gc.enable()

@@ -1,17 +1,23 @@
 """Sends slips to the printer, and puts its faults into a player's words."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from device import slips
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from device.peripherals import Peripherals
-from engine.game.view import Note, View
 from engine.text import Text, joined, say
 from hardware.printer import JobResult, PrinterStatus, Slip
 from ui.languages import translations
 from ui.ports import DeviceError
 
+if TYPE_CHECKING:
+    from engine.game.view import Note, View
+
 
 class ThermalPaper:
+    """The slips are imported when they are needed, since they bring the whole game with them."""
+
     def __init__(self, peripherals: Peripherals) -> None:
         self._peripherals = peripherals
 
@@ -20,16 +26,24 @@ class ThermalPaper:
         return self._peripherals.printer is not None
 
     def note(self, view: View, note: Note, language: str) -> int:
-        return self.print(slips.note_slip(view, note, translations(language)))
+        from device.slips import note_slip
+
+        return self.print(note_slip(view, note, translations(language)))
 
     def seat_map(self, view: View, language: str) -> int:
-        return self.print(slips.seat_map_slip(view, translations(language)))
+        from device.slips import seat_map_slip
+
+        return self.print(seat_map_slip(view, translations(language)))
 
     def scores(self, view: View, language: str) -> int:
-        return self.print(slips.score_slip(view, translations(language)))
+        from device.slips import score_slip
+
+        return self.print(score_slip(view, translations(language)))
 
     def souvenir(self, view: View, lines: Sequence[Text], language: str) -> int:
-        return self.print(slips.souvenir_slip(view, lines, translations(language)))
+        from device.slips import souvenir_slip
+
+        return self.print(souvenir_slip(view, lines, translations(language)))
 
     def print(self, slip: Slip) -> int:
         if self._peripherals.printer is None:

@@ -1,18 +1,22 @@
 """What the screens need from the device, and the plain values that pass between them. Nothing here needs Kivy."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeVar
 
 from engine.game.deck import Deck
-from engine.game.game import Game
 from engine.game.setup import Player
 from engine.game.track import Track
-from engine.game.view import Note, View
 from engine.puzzle.island import Island
 from engine.puzzle.species import Species
 from engine.text import Text
 from engine.words import SEATS, Seat
+
+if TYPE_CHECKING:
+    from engine.game.game import Game
+    from engine.game.view import Note, View
 
 Item = TypeVar("Item", Island, Species, Track, Deck)
 Verdict = Literal["good", "note", "fault"]
@@ -37,7 +41,7 @@ class SeatSettings:
 
 @dataclass(frozen=True)
 class Choices:
-    """The last game's setup, which the next one starts from. The strings are `Entry` keys; no species is a random one."""
+    """The last game's setup, which the next one starts from. Strings are `Entry` keys; no species means any."""
 
     island: str = "bundled/boxed"
     species: str = ""

@@ -29,8 +29,12 @@ def configure_kivy(plan: WindowPlan, home: Path) -> None:
     # With no config file read, a stale one cannot add a second touch provider, which would double every tap.
     os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_LOG_MODE="PYTHON")
     os.environ.update(KIVY_HOME=str(home), KIVY_WINDOW="sdl2", KIVY_TEXT="sdl2", KIVY_IMAGE="sdl2")
+    from kivy import kivy_data_dir, resources  # noqa: F401
+    from kivy.cache import Cache
     from kivy.config import Config
 
+    # No stock widget is used, and reading their styles would take a fifth of the start.
+    Cache.append("kv.resourcefind", os.path.join(kivy_data_dir, "style.kv"), os.devnull)
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
     if plan.appliance:

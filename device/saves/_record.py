@@ -1,19 +1,24 @@
 """One saved game as a chain of JSON entries: its puzzle and setup, then the commands of each `store`.
 
 Each entry's checksum covers the one before it, so that no entry can change, move or pass for another game's.
+The game's rules are imported late, since the first frame needs only summaries.
 """
+
+from __future__ import annotations
 
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import TYPE_CHECKING
 
-from engine.game.commands import Command
-from engine.game.game import Game
-from engine.game.saving import command_from_data, command_to_data, setup_from_data, setup_to_data
-from engine.game.setup import Setup
-from engine.puzzle.puzzle import Puzzle, puzzle_from_data, puzzle_to_data
 from engine.reading import Data
+
+if TYPE_CHECKING:
+    from engine.game.commands import Command
+    from engine.game.game import Game
+    from engine.game.setup import Setup
+    from engine.puzzle.puzzle import Puzzle
 
 Entry = tuple[bytes, bytes]
 """A checksum and its JSON."""
@@ -41,7 +46,7 @@ class Record:
     entries: tuple[Entry, ...] = ()
 
     @classmethod
-    def verified(cls, number: int, entries: Iterable[Entry]) -> "Record":
+    def verified(cls, number: int, entries: Iterable[Entry]) -> Record:
         """The entries up to the first one that fails its checksum."""
         good, before = [], cls(number).seal
         for claimed, content in entries:
@@ -56,12 +61,15 @@ class Record:
         """Stands for the whole record."""
         return self.entries[-1][0] if self.entries else b"game %d" % self.number
 
-    def extends(self, other: "Record") -> bool:
+    def extends(self, other: Record) -> bool:
         """Whether this is `other`, or `other` played on."""
         return self.entries[: len(other.entries)] == other.entries
 
-    def with_play(self, game: Game, stored: int, played: int) -> "Record":
+    def with_play(self, game: Game, stored: int, played: int) -> Record:
         """With one more entry, for the commands after the first `stored`. `played` orders the games without a clock."""
+        from engine.game.saving import command_to_data, setup_to_data
+        from engine.puzzle.puzzle import puzzle_to_data
+
         view = game.view()
         data = {} if self.entries else {"setup": setup_to_data(game.setup), "puzzle": puzzle_to_data(game.puzzle)}
         content = to_json(
@@ -78,6 +86,9 @@ class Record:
 
     def contents(self) -> tuple[Puzzle, Setup, tuple[Command, ...]]:
         """Raises `InvalidFile`."""
+        from engine.game.saving import command_from_data, setup_from_data
+        from engine.puzzle.puzzle import puzzle_from_data
+
         entries = [json.loads(content) for _, content in self.entries]
         commands = tuple(command_from_data(data) for entry in entries for data in entry["commands"])
         return puzzle_from_data(entries[0]["puzzle"]), setup_from_data(entries[0]["setup"]), commands

@@ -1,12 +1,14 @@
 """Stores and loads games, and turns every failure into a recovery or a sentence."""
 
+from __future__ import annotations
+
 import os
 import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from device.saves._copies import Copies
 from device.saves._database import FAILURES, Database, Newer, code_of, files_of, is_damage
@@ -14,13 +16,15 @@ from device.saves._record import Damaged, Record
 from device.saves._recovery import inspect, rebuild, salvage, whole_record
 from device.writing import cause_of
 from engine.errors import EngineError
-from engine.game.commands import Command
-from engine.game.game import Game
 from engine.game.setup import Player, Setup
-from engine.puzzle.puzzle import Puzzle
 from engine.reading import Data
 from engine.text import Text, joined, say
 from ui.ports import DeviceError, SavedGame
+
+if TYPE_CHECKING:
+    from engine.game.commands import Command
+    from engine.game.game import Game
+    from engine.puzzle.puzzle import Puzzle
 
 _T = TypeVar("_T")
 _PROBE_BYTES = 32768
@@ -74,6 +78,8 @@ class SqliteSaves:
         return self._attempt(say("The game could not be saved."), lambda database: self._store(database, number, game))
 
     def load(self, number: int) -> Game:
+        from engine.game.game import Game  # not at the top: listing the games for the first frame needs no rules
+
         lead = say("The game could not be opened.")
         try:
             record = self._attempt(lead, lambda database: whole_record(database, self._copies, number))

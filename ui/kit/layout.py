@@ -80,6 +80,7 @@ def lay_out(root: Widget) -> None:
     for widget in root.walk(restrict=True):
         if isinstance(widget, Layout):
             widget.do_layout()
+            widget._trigger_layout.cancel()  # or Kivy would lay it out again before this frame
         elif isinstance(widget, Painted):
             widget.repaint()
 

@@ -1,6 +1,7 @@
 """Draws an island as one seat sees it, and tells which spot is tapped."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
 from typing import Any
@@ -52,10 +53,7 @@ class IslandMap(Tappable):
     @property
     def radius(self) -> float:
         """A hex's radius in pixels."""
-        left, bottom, right, top = self.chart.bounds
-        return float(
-            min((self.width - u(10)) / (right - left), (self.height - u(10)) / (top - bottom), u(_LARGEST_HEX))
-        )
+        return _fit(self.chart.bounds, self.width, self.height, style.scale)
 
     def pixel(self, point: Point) -> Point:
         left, bottom, right, top = self.chart.bounds
@@ -107,11 +105,11 @@ class IslandMap(Tappable):
             paint.hexagon(self.middle(area), radius * 0.96, self.chart.seat, CONTENT_COLOURS["lost"], outline=3)
         paint.icon(
             content,
-            self.middle(area, up=-0.16),
-            radius * (0.6 if content == "empty" else 1.02),
+            self.middle(area, up=-0.22),
+            radius * (0.6 if content == "empty" else 0.98),
             CONTENT_COLOURS[content],
         )
-        mark(str(area), self.middle(area, up=0.56), radius * 0.38)
+        mark(str(area), self.middle(area, up=0.46), radius * 0.38)
 
     def _paint_state(self, area: int) -> None:
         middle, radius, seat = self.middle(area), self.radius * 0.96, self.chart.seat
@@ -158,7 +156,7 @@ class IslandMap(Tappable):
                 paint.rounded((x - side / 2 - 1, y - side / 2 - 1, side + 2, side + 2), GROUND, radius=2)
                 paint.rounded((x - side / 2, y - side / 2, side, side), self._colours[seat], radius=2)
                 mark(words(SEAT_LETTERS[seat]), (x, y), side * 0.85, GROUND)
-        places = ((0.58, 0.2), (-0.58, 0.2), (0.36, 0.62), (-0.36, 0.62))
+        places = ((0.44, 0.46), (-0.44, 0.46), (0.64, -0.14), (-0.64, -0.14))
         for spot in dict.fromkeys(self._pawns.values()):
             here = [seat for seat, at in self._pawns.items() if at == spot]
             for seat, offset in zip(here, places, strict=False):
@@ -173,6 +171,13 @@ class IslandMap(Tappable):
         east, north = self.chart.north
         paint.icon(f"north from {self.chart.seat}", (x - east * u(7), y - north * u(7)), u(26), MUTED)
         mark(words(SEAT_LETTERS["N"]), (x + east * u(15), y + north * u(15)), u(14), MUTED)
+
+
+@lru_cache(maxsize=4)
+def _fit(bounds: tuple[float, float, float, float], width: float, height: float, scale: float) -> float:
+    """Asked for hundreds of times in each drawing."""
+    left, bottom, right, top = bounds
+    return min((width - 10 * scale) / (right - left), (height - 10 * scale) / (top - bottom), _LARGEST_HEX * scale)
 
 
 def draw_pawn(seat: Seat, middle: Point, radius: float, colour: Rgba) -> None:

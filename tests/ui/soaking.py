@@ -1,0 +1,39 @@
+"""Plays a whole game by touch, and counts what it leaves behind."""
+
+import gc
+import os
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from tests.table import Window
+from tests.ui.playing import begin, play_to_the_end
+
+
+class Left(NamedTuple):
+    widgets: int
+    games: int
+    objects: int
+    megabytes: float
+
+
+def one_game(table, seed, turns):
+    from kivy.uix.widget import Widget
+
+    from engine.game.game import Game
+
+    begin(table)
+    play_to_the_end(table, Random(seed), turns)
+    table.shell.to_title()
+    if table.printer:
+        table.until(lambda: not table.shell._print_jobs, 120)
+        table.printer._slips.clear()  # the bench's, not the device's
+    table.settle()
+    for _ in range(2):  # Kivy frees textures only as it draws
+        gc.collect()
+        table.frame()
+        Window.dispatch("on_draw")
+    kinds = [type(each) for each in gc.get_objects()]
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    widgets = sum(issubclass(kind, Widget) for kind in kinds)
+    return Left(widgets, kinds.count(Game), len(kinds), pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
