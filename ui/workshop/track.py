@@ -73,7 +73,7 @@ class TrackEditor(Editor[Track]):
             ),
             stepper(spaces_name(track.spaces), track.spaces, SPACES, self._resize),
             grid(spaces, 8 if style.portrait else 12, 54),
-            sized(TrackStrip(track), height=62) if not faults and track.spaces <= 36 else None,
+            sized(TrackStrip(self.item("")), height=62) if not faults and track.spaces <= 36 else None,
             Prose(*status, panel=True, align="center"),
         )
         return self.frame(body, not faults)

@@ -77,7 +77,7 @@ def test_a_broken_file_is_listed_with_its_faults_and_can_be_deleted(set_table, c
     assert not path.exists()
 
 
-@pytest.mark.parametrize("name", ["[size=x] {0} %s", ("Wide Wörds " * 6)[:60], "m" * 60])
+@pytest.mark.parametrize("name", ["[size=x] {0} %s", "Wide Wörds " * 5 + "Wider", "m" * 60])
 def test_an_odd_name_is_just_text(set_table, name):
     table = set_table()
     # One word of 60 letters has to be broken in the middle, which the audit counts as clipping.
