@@ -1,11 +1,11 @@
 """The yardstick for the expert: a player that always takes the action with the most bits per unit of time."""
 
-from engine.deduction.belief import believed, best_guess, bits
-from engine.deduction.options import Option, Options
+from engine.deduction.belief import believed, bits
+from engine.deduction.options import Options
 from engine.deduction.rival import choose_move
 from engine.game import offers
 from engine.game.cards import Card
-from engine.game.commands import Locate, Move
+from engine.game.commands import Move
 from engine.game.view import View
 
 _TIME_SAVERS: tuple[Card, ...] = (

@@ -17,6 +17,9 @@ def believed(view: View, most: int | None = None) -> Worlds:
     """A table of the worlds that fit the view or, when there are more than `most`, of an even sample of them."""
     table = species_worlds(view.island, view.species)
     left, chance = table.keeping(*view.facts()), Chance(view.turn)
+    for area, neighbours in view.island.adjacent.items():
+        if len(neighbours) < 2:  # it could not be located there, so that game would have no end
+            left &= ~table.holds(area, "lost")
     while most is not None and left.bit_count() > most:
         sieve = bytes(chance.below(256) for _ in range(_SIEVE_BYTES))
         left &= int.from_bytes(sieve * (len(table) // 8 // _SIEVE_BYTES + 1))

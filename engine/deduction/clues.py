@@ -38,10 +38,10 @@ def _told(view: View) -> Iterator[Clue]:
 def _line(source: str, fact: Fact) -> Text:
     if isinstance(fact, Guessed):
         guess = fact.guess
-        named = listed(say("{animal} in {area}", animal=NAMES[look], area=area) for area, look in guess.neighbours)
+        named = listed(say("{area} ({animal})", area=area, animal=NAMES[look]) for area, look in guess.neighbours)
         if fact.right:
-            return say("Located: area {area}, with {neighbours}.", area=guess.area, neighbours=named)
-        return say("Failed attempt: area {area}, with {neighbours}.", area=guess.area, neighbours=named)
+            return say("Located: area {area}, beside {neighbours}.", area=guess.area, neighbours=named)
+        return say("Failed attempt: area {area}, beside {neighbours}.", area=guess.area, neighbours=named)
     clue = _counted(fact) if isinstance(fact, Counted) else sentence(fact)
     return {
         "start": say("Start: {clue}", clue=clue),

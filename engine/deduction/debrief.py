@@ -1,11 +1,12 @@
 """The story of a finished game: how each seat's possibilities shrank."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import log2
 
+from engine.errors import Refused
 from engine.game.commands import Aside, Command, Locate, SetCamera, SurveyByBoat, SurveyOnFoot, Undo, VisitTown
 from engine.game.game import Game
-from engine.game.offers import cost
+from engine.game.offers import USUAL_COSTS
 from engine.game.routes import Action
 from engine.game.view import View
 from engine.puzzle.worlds import species_worlds
@@ -51,7 +52,9 @@ class Debrief:
 
 
 def debrief(game: Game) -> Debrief:
-    """It tells every seat's secrets, so it is for after the reveal."""
+    """It tells every seat's secrets, so it raises `Refused` until all is revealed."""
+    if game.view().solution is None:
+        raise Refused(say("The story is told once the game is over."))
     times = _times(game)
     return Debrief(tuple(_story(game.view(player.seat), times[player.seat]) for player in game.setup.players))
 
@@ -83,8 +86,7 @@ def _clock_after(clock: dict[Seat, int], command: Command, before: View, after: 
     if after.board.referee:
         return {pawn.seat: pawn.time for pawn in after.board.pawns}
     if isinstance(command, SurveyOnFoot | SurveyByBoat | SetCamera | VisitTown | Locate) and not before.board.finder:
-        table = replace(before, seat=command.seat)
-        return {**clock, command.seat: clock[command.seat] + cost(table, _ACTIONS[type(command)])}
+        return {**clock, command.seat: clock[command.seat] + USUAL_COSTS[_ACTIONS[type(command)]]}
     return clock
 
 

@@ -16,7 +16,7 @@ from engine.words import Content
 
 _WINDOW = 330
 """The characters, in English, that fit where a secret is shown."""
-_MOST_CLUES_THAT_FIT = 6
+_MOST_CLUES_THAT_FIT = 7
 # Translators: these follow "That follows from".
 _RULE_NAMES: dict[Content, Text] = {
     "lory": say("the diamond"),
@@ -74,29 +74,39 @@ class _Prover:
 
 
 def _best_first(view: View) -> Iterator[_Proved]:
-    """By use, then by length. What needs no clue, and then what may overflow the window, waits until the end."""
+    """By use, then by length. What needs no clue, and then what would overflow the window, waits until the end."""
     prover = _Prover(view, clues(view))
     stale: list[_Proved] = []
     long: list[Conclusion] = []
     for equals in conclusions(view):
-        fitting = []
+        short = []
         for conclusion in equals:
             proof = prover.proof(conclusion, _MOST_CLUES_THAT_FIT)
-            if proof is None or _length(conclusion, proof) > _WINDOW:
+            if proof is None:
                 long.append(conclusion)
             elif proof:
-                fitting.append((conclusion, proof))
+                short.append((conclusion, proof))
             else:
                 stale.append((conclusion, proof))
-        yield from sorted(fitting, key=lambda proved: (len(proved[1]), _length(*proved)))
+        for conclusion, proof in sorted(short, key=lambda proved: (len(proved[1]), _length(*proved, ()))):
+            if _fits(view, conclusion, proof):
+                yield conclusion, proof
+            else:
+                long.append(conclusion)
     yield from stale
     yield from ((conclusion, prover.proof(conclusion) or []) for conclusion in long)
 
 
-def _length(conclusion: Conclusion, proof: list[Clue]) -> int:
-    """At worst, since working out the rules of every candidate would take too long."""
-    lines = [conclusion.text, _because(len(proof), list(_RULE_NAMES)[1:]), *(clue.text for clue in proof)]
-    return len(str(joined(lines)))
+def _fits(view: View, conclusion: Conclusion, proof: list[Clue]) -> bool:
+    """Working out the rules takes a search, so it is done only where their names could make the difference."""
+    if _length(conclusion, proof, ()) > _WINDOW:
+        return False
+    roomy = _length(conclusion, proof, ()) + len(str(_because(0, list(_RULE_NAMES)[1:]))) <= _WINDOW
+    return roomy or _length(conclusion, proof, _worded(view, conclusion, proof).rules) <= _WINDOW
+
+
+def _length(conclusion: Conclusion, proof: list[Clue], rules: Sequence[Content]) -> int:
+    return len(str(joined([conclusion.text, _because(len(proof), rules), *(clue.text for clue in proof)])))
 
 
 def _worded(view: View, conclusion: Conclusion, proof: list[Clue]) -> Hint:

@@ -1,24 +1,27 @@
-"""How long the expert expects to need before it is certain, with a given set of worlds left."""
+"""How much more time the expert expects to need before it is certain, with a given set of worlds left."""
 
-from math import log2, sqrt
-from operator import mul
+from math import inf, log2
+from typing import NamedTuple
 
 from engine.game.view import View
 from engine.puzzle.worlds import Worlds
 from engine.words import AREAS, LOOKS
 
-P = dict(
-    first=12,
-    second=30,
-    card=0.4,
-    trust=0.8,
-    mix=0.1,
-    rank=0.6,
-    nb=2.2,
-    pre=(1.5, 1.2, 0.5, 0, 0.5, 0, 1.0),
-    post=(1.0, 1.0, 0.5, 0, 0.3, 0, 3.0),
-    cap=True,
-)
+
+class _Pace(NamedTuple):
+    """Time for any doubt at all, for each bit of it about the lost species, for each bit in all, and for a twin."""
+
+    least: float
+    lost_bit: float
+    world_bit: float
+    twin: float
+
+
+# From a least-squares fit to the time that solo games still took, with a little more weight on the lost species.
+_BEFORE_A_CONFERENCE = _Pace(1.7, 0.95, 0.44, 1.9)
+_AFTER_A_CONFERENCE = _Pace(1.2, 0.85, 0.4, 3.0)
+_FOR_NEIGHBOURS = (3.0, 2.3, 0.0)
+"""Once the area is known, by how many of its neighbours are."""
 
 
 class Outlook:
@@ -26,57 +29,52 @@ class Outlook:
         self._table = table
         self._lost = {area: there for area in AREAS if (there := table.holds(area, "lost"))}
         self._twins = _twins(table)
-        self._conference = _next_conference(view)
-        self._weights = P["post"] if view.board.conferences else P["pre"]
+        self._pace = _AFTER_A_CONFERENCE if view.board.conferences else _BEFORE_A_CONFERENCE
+        self._last_word = _last_conference(view) if len(view.board.conferences) == 1 else inf
         self._estimates: dict[int, tuple[int, float, float]] = {}
 
     def is_certain(self, worlds: int) -> bool:
         return not (self._estimates.get(worlds) or self._estimate(worlds))[1]
 
     def after(self, parts: tuple[int, ...], worlds: int, now: int) -> float:
-        """The time left at `now`, on average over which of `parts` holds the true one of `worlds`."""
-        total, expected = 0, 0.0
-        wait = self._conference - now if self._conference and self._weights is P["post"] else 99
+        """The time still needed at `now`, on average over which of `parts` holds the true one of `worlds`."""
+        total, expected, wait = 0, 0.0, self._last_word - now
         for part in parts:
             if part := part & worlds:
                 count, time, twins = self._estimates.get(part) or self._estimate(part)
-                if twins:
-                    time += twins * min(self._weights[-1], max(0, wait - time))
+                if twins and wait > time:
+                    time += twins * min(self._pace.twin, wait - time)
                 total += count
                 expected += count * time
         return expected / total
 
-    def features(self, worlds):
-        total, spread, most = worlds.bit_count(), 0.0, 0
-        for there in self._lost.values():
-            if count := (worlds & there).bit_count():
-                spread += count * log2(count)
-                if count > most:
-                    most = count
-        size = log2(total)
-        doubt = max(0, size - spread / total)
-        return 1, doubt, size, doubt * size, sqrt(doubt), most / total
-
     def _estimate(self, worlds: int) -> tuple[int, float, float]:
-        total, f = worlds.bit_count(), self.features(worlds)
-        if f[5] == 1:
-            area = next(area for area, there in self._lost.items() if worlds & there)
-            estimate = total, self._neighbours_time(worlds, area), 0.0
+        """How many worlds there are, the time that they need, and the share of them that have a twin."""
+        total, spread = worlds.bit_count(), 0.0
+        for area, there in self._lost.items():
+            if there := there & worlds:
+                if there == worlds:
+                    estimate = total, _FOR_NEIGHBOURS[min(self._neighbours_known(worlds, area), 2)], 0.0
+                    break
+                count = there.bit_count()
+                spread += count * log2(count)
         else:
-            estimate = total, sum(map(mul, f, self._weights)), (worlds & self._twins).bit_count() / total
+            pace, size = self._pace, log2(total)
+            time = pace.least + pace.lost_bit * (size - spread / total) + pace.world_bit * size
+            estimate = total, time, (worlds & self._twins).bit_count() / total
         self._estimates[worlds] = estimate
         return estimate
 
-    def _neighbours_time(self, worlds: int, area: int) -> float:
+    def _neighbours_known(self, worlds: int, area: int) -> int:
         table = self._table
-        known = sum(
-            any(worlds & table.looks(other, look) == worlds for look in LOOKS) for other in table.island.adjacent[area]
-        )
-        return (P["nb"] + 0.8, P["nb"], 0)[min(known, 2)]
+        return sum(worlds & table.looks(by, look) == worlds for by in table.island.adjacent[area] for look in LOOKS)
 
 
 def _twins(table: Worlds) -> int:
-    """The worlds that look just like another, so that no survey or camera can tell them apart."""
+    """The worlds that look just like another, so that no survey or camera can tell them apart.
+
+    They differ only in where the lost species is, which makes them neighbours in the table.
+    """
     differs = 0
     for area in AREAS:
         for look in LOOKS:
@@ -86,9 +84,6 @@ def _twins(table: Worlds) -> int:
     return like_next | like_next << 1
 
 
-def _next_conference(view: View) -> int | None:
-    for stop in view.track.stops:
-        for number in (1, 2):
-            if f"conference {number}" in stop.phases and number not in view.board.conferences:
-                return stop.after + 1
-    return None
+def _last_conference(view: View) -> int:
+    """The time by which both conferences are held, and so by which twins are told apart."""
+    return 1 + max(stop.after for stop in view.track.stops if {"conference 1", "conference 2"} & set(stop.phases))

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from engine.game.cards import Card
 from engine.game.commands import Move, SetCamera, SurveyByBoat, SurveyOnFoot
-from engine.game.offers import card_to_spend
 from engine.game.routes import Action, Route, Spot, areas_of, routes
-from engine.game.view import View
 from engine.puzzle.island import Island
 from engine.puzzle.rules import (
     LANDMARKS,

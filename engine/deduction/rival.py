@@ -23,7 +23,7 @@ _NERVES: dict[Strength, Nerve] = {
 }
 _GLANCES = 4
 """How many of its options a beginner weighs."""
-_MOST_WORLDS_PLANNED = 4000
+_MOST_WORLDS_PLANNED = 2000
 _PATIENCE = 40
 """After this time the expert only makes moves that rule out a world, so that every game ends."""
 

@@ -1,0 +1,61 @@
+"""CPU time of a rival's move, a notebook and a hint, at every turn of seeded two-seat games over all six species.
+
+Run as `python -m benchmarks.thinking`. Exits with 1 if a 95th percentile is over its limit.
+"""
+
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from statistics import median, quantiles
+from typing import TypeVar
+
+from benchmarks.rivals import games
+from engine.deduction.debrief import debrief
+from engine.deduction.hints import hint
+from engine.deduction.notebook import notebook
+from engine.deduction.rival import choose_move
+from engine.game.commands import RevealAll
+from engine.game.setup import STRENGTHS
+
+_T = TypeVar("_T")
+_GAMES, _FIRST_SEED = 24, 2_000_000
+_LIMITS = {**{f"{strength}'s action": 200 for strength in STRENGTHS}, "notebook": 5, "hint": 100, "third hint": 100}
+
+
+def main() -> int:
+    spent: dict[str, list[float]] = defaultdict(list)
+
+    def timed(name: str, work: Callable[[], _T]) -> _T:
+        start = time.process_time()
+        result = work()
+        spent[name].append(1000 * (time.process_time() - start))
+        return result
+
+    for game in games(["expert", "beginner"], _GAMES, _FIRST_SEED):
+        while seat := game.view().board.to_move:
+            view = game.view(seat)
+            timed("notebook", partial(notebook, view))
+            timed("hint", partial(hint, view))
+            timed("third hint", partial(hint, view, 2))
+            moves = {
+                each: timed(
+                    f"{each}'s action" if view.board.stage == "action" else "sightings",
+                    partial(choose_move, view, each),
+                )
+                for each in STRENGTHS
+            }
+            game = game.play(moves[view.player(seat).rival or "expert"], view.turn)
+        timed("debrief", partial(debrief, game.play(RevealAll(), game.view().turn)))
+    missed = False
+    print("ms                  runs  median     p95   worst")
+    for name, times in spent.items():
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        missed |= name in _LIMITS and slow > _LIMITS[name]
+        print(f"{name:18} {len(times):5} {median(times):7.1f} {slow:7.1f} {max(times):7.1f}")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,51 @@
+from itertools import pairwise
+from math import log2
+
+import pytest
+
+from engine.deduction.debrief import debrief
+from engine.deduction.notebook import notebook
+from engine.errors import Refused
+from engine.game import commands as c
+from tests.engine.deduction.plainly import states
+from tests.engine.game.table import QUIET, RIGHT, Table
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_stories_of_random_games_run_from_the_start_to_the_end(seed):
+    first, last = states(seed)[0], states(seed)[-1]
+    stories = debrief(last).stories
+    assert [story.seat for story in stories] == [player.seat for player in first.setup.players]
+    for story in stories:
+        start, end = story.points[0], story.points[-1]
+        assert (start.turn, start.time, start.worlds) == (0, 0, notebook(first.view(story.seat)).worlds)
+        book = notebook(last.view(story.seat))
+        assert (end.worlds, end.lost_areas) == (book.worlds, sum("lost" in left for left in book.possible.values()))
+        if last.view().board.referee:
+            assert end.time == last.view().board.pawn(story.seat).time
+        assert all(a.turn < b.turn and a.time <= b.time and a.worlds >= b.worlds for a, b in pairwise(story.points))
+        assert (story.knew is None) == (end.lost_areas > 1)
+        assert len([str(line) for line in story.lines]) in (2, 3)
+
+
+@pytest.mark.parametrize("referee", [True, False])
+def test_time_is_the_sum_of_the_costs_and_an_undo_gives_it_back(referee):
+    table = Table("N", referee=referee, track=QUIET)
+    table.play(c.SurveyByBoat("N", (2, 3, 4, 5), "cuscus"), c.SetCamera("N", ()), c.Undo())
+    table.play(c.SurveyOnFoot("N", (6, 7, 8), "toad"), c.RevealAll())
+    (story,) = debrief(table.game).stories
+    assert [(point.turn, point.time) for point in story.points] == [(0, 0), (1, 2), (4, 5)]
+    drops = [log2(before.worlds / after.worlds) for before, after in pairwise(story.points)]
+    assert story.best_bits == pytest.approx(max(drops))
+    assert story.best_question == table.view("N").notes[1 + drops.index(max(drops))].question
+
+
+def test_a_lucky_attempt_is_not_called_knowing():
+    north, east = debrief(Table("NE", referee=False).play(c.Locate("N", RIGHT), c.RevealAll()).game).stories
+    assert str(north.lines[0]).startswith("North took a chance with")
+    assert (east.knew, east.best_question, east.best_bits) == (None, None, 0)
+
+
+def test_no_story_is_told_before_the_reveal():
+    with pytest.raises(Refused):
+        debrief(Table().game)
