@@ -50,7 +50,7 @@ class Table:
         self._pictures = count(1)
         self.pins = MockFactory() if pins else None
         self.printer = EmulatedPrinter("csn-a2", 19200, speed=PRINTER_SPEED).__enter__() if printer else None
-        self._seed = seed
+        self._random = Random(seed)
         if settings:
             file = SettingsFile(data_dir)
             file.change(replace(file.settings, **settings))
@@ -65,7 +65,7 @@ class Table:
             port,
             PRINTER_SPEED,
             now=lambda: self.time,
-            random=Random(self._seed),
+            random=self._random,
         )
         self.shell, self.box = self.wiring.shell, self.wiring.box
         recover = self.shell.recover
@@ -136,6 +136,10 @@ class Table:
 
     def widgets(self, kind=Painted):
         return [widget for widget in self.shell.walk(restrict=True) if isinstance(widget, kind)]
+
+    @property
+    def buttons(self):
+        return self.widgets(Button)
 
     @property
     def text(self):

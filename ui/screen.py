@@ -71,6 +71,8 @@ class Screen:
 
     def seat_pressed(self, seat: Seat) -> None:
         """A seat's button, key or on-screen button has gone down."""
+        if self.shell.sitting:
+            self.shell.remark(say("Close this screen first, then press your button."))
 
     def seat_released(self, seat: Seat) -> None:
         """It has come up, or has been given up as stuck."""

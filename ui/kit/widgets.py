@@ -169,7 +169,7 @@ class Button(Tappable):
             wide = u(min(14 + 8 * len(words(self._badge)), 84))
             width -= wide
             self.write([Paragraph(self._badge, 16, accent, True)], (x + width, y, wide, height), "right")
-        lines = [Paragraph(self.text, self._size, ink, True), Paragraph(self._detail, 14, quiet, space=0)]
+        lines = [Paragraph(self.text, self._size, ink, True), Paragraph(self._detail, 15, quiet, space=0)]
         self.write(lines, (x, y, width, height), "left" if self._icon and not self._stacked else "center")
 
 

@@ -42,7 +42,7 @@ def rules_chapter(view: View, our_species: bool) -> Chapter:
     standing = standing_rules(view.island.switches).items()
     return say("The rules in force"), [
         Passage(tuple(species), "locate", GOLD),
-        *(Passage((Paragraph(text, 17),), content, CONTENT_COLOURS[content]) for content, text in standing),
+        *(Passage((Paragraph(text, 19),), content, CONTENT_COLOURS[content]) for content, text in standing),
     ]
 
 

@@ -55,4 +55,6 @@ class AnswerScreen(NoteScreen):
             return ""
         if self.sitting.news():
             return say("There is news for the table next.")
+        if board.to_move and self.view.player(board.to_move).rival:
+            return say("Tap Done, and the rival will play.")
         return say("Your turn again. Tap Done first.") if board.to_move == self.me else prompt(self.view)

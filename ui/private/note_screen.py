@@ -40,7 +40,7 @@ class NoteScreen(PrivateScreen):
         """The window, and the buttons under it."""
         if self.note is None:
             return [self.window([], say("You have been told nothing yet."), "notes")]
-        secret = [Paragraph(self.note.answer, 26, bold=True)]
+        secret = [Paragraph(self.note.answer, 21)]
         reprint = (
             Button(say("Print again"), self._print, icon="printer", size=17) if self.sitting.on_paper(self.me) else None
         )

@@ -43,7 +43,7 @@ class SightingsScreen(MoveScreen):
             )
             middle = [
                 label(next_up, 21, bold=True, align="center"),
-                self.window(self._secret(view)),
+                self.window(self._secret(view), say("Your tokens show here when you look.")),
                 bar(self.hold_button()),
             ]
             undo, report = (

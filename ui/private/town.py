@@ -12,7 +12,7 @@ from engine.game.view import View
 from engine.text import Text, joined, say, say_n
 from engine.words import TOPICS, Seat
 from ui.dialogs import Menu, Option
-from ui.kit.layout import bar, column, grid, row
+from ui.kit.layout import bar, blank, column, grid, row
 from ui.kit.theme import style
 from ui.kit.widgets import Button, Tap
 from ui.play.sitting import Sitting
@@ -57,7 +57,7 @@ class TownScreen(MoveScreen):
 
     def _card_buttons(self, view: View) -> Widget:
         if not view.own_deck:
-            return column(*(self._card_option(card).button() for card in self._cards))
+            return column(grid([self._card_option(card).button() for card in self._cards], 1, 83), blank())
         choose = Menu(
             self.shell, say("Which card did you take?"), lambda: [*map(self._card_option, self._cards)], self.show
         )

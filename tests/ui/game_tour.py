@@ -1,0 +1,125 @@
+"""Visits every screen of a game once, with the longest things that each can hold."""
+
+from random import Random
+
+from engine.game import commands as c
+from engine.game.legal import legal_actions
+from engine.words import NAMES
+from tests.games import right_guess
+from tests.ui.playing import enter, make, play_to_the_end, put_pawn, to_the_table
+
+
+def read_to_the_end(table):
+    while any(str(button.text) == "Next" and button.tap for button in table.buttons):
+        table.tap("Next")
+    table.tap("Back")
+
+
+def setup_tour(table):
+    table.tap("New game", "Boxed island", "Back", "Random")
+    read_to_the_end(table)
+    table.tap("East", "Beginner rival", "Empty", "Done", "West", "Empty", "Done")
+    table.tap("South", "Easiest", "Notebook", "Language and privacy", "Back", "Done")
+    table.tap("More options", "Time track", "Back", "Town cards", "We use our own", "Turn order", "South")
+    table.tap("Game code", "A", "Done", "Back", "Back")
+
+
+def referee_tour(table):
+    """From the setup screen, with a printer."""
+    table.tap("Start")
+    while "Set up the board" not in table.text:
+        table.tap("Next")
+    for seat in "NS":
+        table.press(seat)
+        table.tap("Show on screen")
+        table.peek(seat)
+    table.tap("Print a map", "Done", "Begin play", "Town cards")
+    read_to_the_end(table)
+    table.tap("Menu", "Rules")
+    read_to_the_end(table)
+    table.tap(
+        "Menu", "Correct a pawn’s time", "Later", "Back", "Menu", "Go on in", "Cancel", "Menu", "End the", "Cancel"
+    )
+    for seat in "NS":
+        put_pawn(table, seat, 10)
+    table.press("S")
+    enter(table, c.VisitTown("S", ("West town",), ("A", "B"), "Town Elder"))
+    table.tap("Show on screen")
+    table.peek("S")
+    to_the_table(table)
+    make(table, c.VisitTown("N", ("West town",), ("F",), "Rainforest Expert"))
+    table.tap("Undo", "Cancel")
+    table.press("S")
+    table.tap("My notes", "Notebook")
+    table.peek("S")
+    table.tap("Back", "Hint")
+    for _ in range(3):
+        table.peek("S")
+        table.tap("Another")
+    table.tap("Back", "Options", "Secrets on paper", "Back", "Back")
+    guess = next(
+        move for move in legal_actions(table.game.view("S"), "locate") if not table.game.puzzle.locate(move.guess).right
+    ).guess
+    table.tap("Locate", str(guess.area), str(guess.area))
+    for area, look in guess.neighbours:
+        table.tap(str(area), str(NAMES[look]))
+    table.peek("S")
+    table.tap("Confirm")
+    table.peek("S")
+    table.tap("Why not?")
+    table.peek("S")
+    table.tap("Back", "Done")
+    make(table, c.SetCamera("N", (10, 9), "Rainforest Expert"))
+    play_to_the_end(table, Random(1), turns=14)
+    table.tap(
+        "Score table", "Print", "Back", "The story", "North", "Print a souvenir", "Replay", "Next", "Next", "Next"
+    )
+    table.tap("Back", "Back", "Main menu", "Saved games", "1.", "Delete", "Cancel", "Back")
+
+
+def answers_only_tour(table):
+    table.tap("New game", "Answers only", "East", "Player", "Done", "West", "Player", "Done", "Start")
+    while "Set up the board" not in table.text:
+        table.tap("Next")
+    table.press("S")
+    table.peek("S")
+    table.tap("Done", "Begin play", "Conference", "Conference 1", "Hold it", "Continue", "Conference", "Back")
+    table.tap("Confirm a sighting")
+    table.tap_map(7)
+    table.tap("Cuscus", "Confirm", "Continue")
+    put_pawn(table, "S", 10)
+    make(table, c.VisitTown("S", ("West town",), ("A",)))
+    make(table, c.Locate("S", right_guess(table.game.puzzle)))
+    table.tap("Log")
+    read_to_the_end(table)
+    table.tap("Menu", "End the", "Reveal all", "Score pad", "Town cards", "Back", "Lost species", "Back", "Add up")
+    table.tap("Score table", "Back", "Main menu")
+
+
+def lesson_tour(table, seat="E"):
+    table.tap("Learn to play")
+    table.press(seat)
+    script = table.shell.sitting.script
+    table.peek(seat)
+    table.tap("Done")
+    table.press(seat)
+    table.tap("Survey on foot")
+    for area in (script.ruled_out, script.home):
+        assert f"Tap area {area} on the map." in table.text
+        table.tap_map(area)
+    table.tap(str(NAMES[script.animal]), "Confirm")
+    assert "You find" in table.peek(seat)
+    table.tap("Done")
+    table.tap_map(script.ruled_out)
+    assert "Put two clues together" in table.text
+    table.tap_map(script.home)
+    assert "That is a deduction!" in table.text
+    return script
+
+
+def tour(table):
+    setup_tour(table)
+    referee_tour(table)
+    answers_only_tour(table)
+    lesson_tour(table)
+    table.tap("Main menu")

@@ -1,0 +1,159 @@
+"""Mistakes, power cuts, a full disk and a failing printer, as the table meets them."""
+
+import resource
+import signal
+from contextlib import contextmanager
+
+import pytest
+
+from engine.game import commands as c
+from engine.game.setup import Player
+from tests.ui.playing import begin, choices, enter, make, to_the_table
+from ui.play.public import PublicScreen
+from ui.private.turn import TurnScreen
+
+PLAYERS = (Player("N", "red", 0), Player("E", "blue", 0))
+CAMERA = c.SetCamera("N", ())
+
+
+@pytest.fixture
+def north_to_move(set_table):
+    def make_table(**options):
+        table = set_table(choices=choices(players=PLAYERS), **options)
+        begin(table)
+        table.press("N")
+        return table
+
+    return make_table
+
+
+def secret(table):
+    return str(table.game.view("N").notes[-1].answer)
+
+
+@contextmanager
+def full_disk():
+    """No file of this process can be written to."""
+    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+
+
+def test_a_restart_offers_resume_with_the_unread_answer_waiting(north_to_move):
+    table = north_to_move()
+    enter(table, CAMERA)
+    game = table.game
+    table.restart()
+    table.tap("Resume")
+    assert table.game == game and table.lit == ["E"] and "Unread" in table.text
+    table.press("N")
+    assert secret(table) in table.peek("N")
+
+
+def test_no_answer_is_shown_unsaved_unless_the_table_chooses(north_to_move):
+    table = north_to_move()
+    with full_disk():
+        enter(table, CAMERA)
+        assert "could not be saved" in table.text and table.game.commands == ()
+        table.tap("Try again", "Cancel", "Confirm", "Play on unsaved")
+        assert secret(table) in table.peek("N")
+        table.tap("Done")
+        assert "not being saved" in table.text
+    make(table, c.SetCamera("E", ()))
+    assert "not being saved" not in table.text
+    game = table.game
+    table.restart()
+    table.tap("Resume")
+    assert table.game == game
+
+
+def test_undo_says_what_it_undoes_and_who_knows(north_to_move):
+    table = north_to_move()
+    enter(table, CAMERA)
+    table.tap("Done", "Undo")
+    assert "North sets a camera trap" in table.text and "already knows" not in table.text
+    table.tap("Cancel")
+    table.press("N")
+    table.peek("N")
+    table.tap("Done", "Undo")
+    assert "North already knows the answer." in table.text
+    table.tap("Undo")
+    assert table.lit == ["N"]
+    assert "Undone: North sets a camera trap" in table.text and "North already knows the answer." in table.text
+
+
+def test_the_table_corrects_time_and_drops_the_referee(north_to_move):
+    table = north_to_move()
+    table.tap("Back", "Menu", "Correct a pawn’s time", "North", "Later", "Later", "Confirm")
+    assert table.lit == ["E"] and table.game.view().board.pawn("N").time == 2
+    table.tap("Menu", "Go on in Answers only", "Answers only")
+    assert table.lit == []
+    table.press("N")
+    assert isinstance(table.screen, TurnScreen)
+
+
+def test_only_legal_steps_are_offered_and_one_can_be_taken_back(north_to_move):
+    table = north_to_move()
+    table.tap("My pawn is somewhere else")
+    table.tap_map(15)
+    table.tap("Confirm", "Survey on foot")
+    assert table.map.offered == {2, 3, 14}
+    table.tap_map(13, 14, 13)
+    assert table.screen.route == (14, 13)
+    table.tap("Step back", "Toad", "My notes", "Back")
+    assert table.screen.route == (14,) and len(table.game.commands) == 1
+    table.tap("Back")
+    assert table.button("Survey by boat").tap is None and "A boat must start on the coast" in table.text
+
+
+def test_with_a_printer_the_screen_shows_a_secret_only_when_asked(north_to_move):
+    table = north_to_move(printer=True)
+    enter(table, CAMERA)
+    assert secret(table) in table.slips(1)[0]
+    assert secret(table) not in table.peek("N")
+    table.tap("Show on screen")
+    assert secret(table) in table.peek("N")
+
+
+@pytest.mark.parametrize(
+    ("fault", "cure", "cause"),
+    [
+        ("run_out_of_paper", "load_paper", "out of paper"),
+        ("unplug", "plug_in", "not connected"),
+        ("stall", "resume", "has stopped"),
+    ],
+)
+def test_a_failed_slip_offers_the_screen_and_is_printed_again_only_when_asked(north_to_move, fault, cure, cause):
+    table = north_to_move(printer=True)
+    table.until(lambda: table.box.peripherals.printer.status == "ready")
+    getattr(table.printer, fault)(after_lines=1)
+    enter(table, CAMERA)
+    table.until(lambda: cause in table.text)
+    table.audit()
+    assert secret(table) in table.peek("N")
+    getattr(table.printer, cure)()
+    table.restart()
+    table.tap("Resume")
+    table.press("N")
+    assert not any(secret(table) in slip for slip in table.slips(0))
+    table.tap("Print again")
+    table.until(lambda: any(secret(table) in slip for slip in table.slips(0)))
+
+
+def test_a_slip_that_fails_after_its_owner_has_left_is_announced_without_its_secret(north_to_move):
+    table = north_to_move(printer=True)
+    table.until(lambda: table.box.peripherals.printer.status == "ready")
+    table.printer.run_out_of_paper()
+    table.tap("Camera")
+    table.touch(*table.button("Confirm").center).touch_up()
+    table.touch(*table.button("Done").center).touch_up()
+    table.until(lambda: "did not print" in table.text)
+    assert isinstance(table.screen, PublicScreen) and secret(table) not in table.text
+    table.press("N")
+    assert secret(table) in table.peek("N")
+    to_the_table(table)
+    assert "Unread" not in table.text

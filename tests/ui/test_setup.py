@@ -1,0 +1,67 @@
+from engine.game.setup import Player
+from tests.ui.playing import begin, choices
+from ui.play.public import PublicScreen
+
+
+def test_a_returning_group_starts_in_three_taps_with_its_last_choices(set_table):
+    table = set_table()
+    table.tap("New game", "East", "Empty", "Done", "West", "Skilled rival", "Done")
+    table.tap(
+        "North", "Blue", "Hardest", "Notebook", "Done", "More options", "Turn order", "South", "West", "Back", "Start"
+    )
+    players = (Player("S", "red"), Player("W", "purple", rival="skilled"), Player("N", "blue", 0, notebook=True))
+    first = table.game
+    assert first.setup.players == players
+    table.restart()
+    table.tap("New game", "Start", "Begin play")
+    assert isinstance(table.screen, PublicScreen)
+    assert table.game.setup.players == players and table.game.puzzle.code != first.puzzle.code
+    assert [game.finished for game in table.box.saves.games()] == [False, False]
+
+
+def test_a_typed_code_deals_the_same_puzzle_and_a_short_one_is_explained(set_table):
+    table = set_table()
+    table.tap("New game", "Start")
+    puzzle = table.game.puzzle
+    table.tap("Begin play", "Menu", "Put the game aside", "New game", "More options", "Game code")
+    table.type(puzzle.code[:-1])
+    table.tap("Done")
+    assert "A game code has 7 characters." in table.text
+    table.type(puzzle.code[-1])
+    table.tap("Done", "Start")
+    assert table.game.puzzle == puzzle
+
+
+def test_a_setup_that_cannot_start_says_why(set_table):
+    table = set_table(choices=choices("N"))
+    table.tap("New game", "North", "Empty", "Done", "Start")
+    assert "Choose at least one seat." in table.text
+    table.tap("North", "Expert rival", "Done", "Answers only", "Start")
+    assert "only when the device is the referee" in table.text and not table.box.saves.games()
+
+
+def test_broken_missing_and_oddly_named_files_do_not_stop_a_game(set_table, tmp_path):
+    species = tmp_path / "data/species"
+    species.mkdir(parents=True)
+    (species / "broken.toml").write_text("format = 1\nname = ")
+    (species / "odd.toml").write_text('format = 1\nname = "[size=x]{n} %s"\nrules = []\n')
+    never = 'rules = [{ count = "lost", where = { areas = [1] }, min = 1, max = 1 }]'
+    (species / "plain.toml").write_text(f'format = 1\nname = "Too plain"\n{never}\n')
+    table = set_table(choices=choices("N", island="own/deleted"))
+    table.tap("New game", "Random", "Next")
+    assert "This file is broken" in table.text
+    table.tap("Too plain", "Start")
+    assert "gives it away" in table.text
+    table.tap("OK")
+    table.screen.choose(species="own/odd")
+    table.tap("Start")
+    assert "[size=x]{n} %s" in table.text and table.game.puzzle.island.name == "Boxed island"
+
+
+def test_a_saved_game_is_deleted_only_after_a_confirmation(set_table):
+    table = set_table(choices=choices("N"))
+    begin(table)
+    table.tap("Menu", "Put the game aside", "Saved games", "1.", "Delete", "Cancel")
+    assert len(table.box.saves.games()) == 1
+    table.tap("1.", "Delete", "Delete")
+    assert not table.box.saves.games()
