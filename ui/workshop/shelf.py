@@ -1,5 +1,6 @@
 """The list of one kind's files, and what can be done with each."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -21,6 +22,15 @@ from ui.workshop.parts import Reading, prompt
 
 if TYPE_CHECKING:
     from ui.shell import Shell
+
+
+def _folded(text: Text) -> Text:
+    """A long path has no spaces to wrap at, so it is broken into lines, after a slash where there is one."""
+    lines = re.compile(r".{1,36}$|.{1,35}/|.{36}")
+    values = (
+        (slot, "\n".join(lines.findall(value)) if isinstance(value, str) else value) for slot, value in text.values
+    )
+    return replace(text, values=tuple(values))
 
 
 def _option(entry: Entry[Any], tap: Tap, icon: str, detail: Text | str = "") -> Option:
@@ -71,7 +81,7 @@ class ShelfScreen(Menu):
             Question(
                 self.shell,
                 say("Nothing to import"),
-                [self.shelf.exchange_place()],
+                [_folded(self.shelf.exchange_place())],
                 Option(say("Back"), self.show),
                 Option(say("Look again"), self._offer_imports, "primary"),
             ).show()
@@ -143,7 +153,7 @@ class _EntryScreen(Screen):
 
     def _export(self) -> None:
         try:
-            tell(self.shell, say("Exported"), [self._shelf.shelf.export(self._entry.key)], self.show)
+            tell(self.shell, say("Exported"), [_folded(self._shelf.shelf.export(self._entry.key))], self.show)
         except DeviceError as error:
             tell(self.shell, say("Not exported"), [error.reason], self.show)
 
