@@ -5,7 +5,7 @@ import pytest
 from device.settings import SettingsFile, parse_settings
 from engine.errors import InvalidFile
 from engine.game.setup import Player
-from tests.device.disks import contents, no_room
+from tests.device.disks import ROOT, contents, no_room
 from ui.ports import Choices, DeviceError, SeatSettings, Settings
 
 UNUSUAL = Settings(
@@ -160,3 +160,8 @@ def test_settings_that_could_not_be_read_back_are_refused(tmp_path):
     with pytest.raises(DeviceError, match="GPIO 5 is already used"):
         file.change(Settings(lights={"N": 5}))
     assert (file.settings, contents(tmp_path)) == (Settings(), {})
+
+
+def test_the_manuals_example_is_the_defaults():
+    manual = (ROOT / "docs" / "storage.md").read_text(encoding="utf-8")
+    assert parse_settings(manual.split("```toml")[1].split("```")[0]) == Settings()

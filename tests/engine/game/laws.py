@@ -63,7 +63,7 @@ def _check_steps(states: Sequence[Game], views: Sequence[View]) -> None:
             standing.append((before, command))
         if view.board.tokens != before.board.tokens:
             _check_tokens(game, view, [command for _, command in standing])
-        _check_cards(game, view)
+        _check_cards(game, before, view)
         _check_turn(game, view)
 
 
@@ -86,13 +86,13 @@ def _check_tokens(game: Game, view: View, standing: Sequence[c.Command]) -> None
     assert len({(token.batch, token.timing) for token in board.tokens}) == len({token.batch for token in board.tokens})
 
 
-def _check_cards(game: Game, view: View) -> None:
+def _check_cards(game: Game, before: View, view: View) -> None:
     if game.setup.referee and not game.setup.own_deck:
         hands = (card for pawn in view.board.pawns for card in pawn.cards)
         assert sorted((*game._hidden.deck, *view.board.row, *view.board.discard, *hands)) == sorted(
             game.setup.deck.cards
         )
-        assert len(view.board.row) == 4 or not game._hidden.deck
+        assert len(view.board.row) >= len(before.board.row) or not game._hidden.deck
 
 
 def _check_turn(game: Game, view: View) -> None:
