@@ -23,7 +23,8 @@ from tests.games import random_game, random_play
 _Script = list[Game]
 _SCRIPTS = 7
 _KILLS_A_FOLDER = 10
-_LONGEST_LIFE = 0.12
+_LONGEST_LIFE = 0.08
+_SECONDS_TO_START = 60
 
 
 def _script(rng: random.Random) -> _Script:
@@ -60,11 +61,13 @@ def _faults(folder: Path, scripts: list[_Script], answered: dict[int, int]) -> l
     return faults
 
 
-def _kill_once(folder: Path, scripts: list[_Script], life: float) -> list[tuple[int, int]]:
+def _kill_once(folder: Path, scripts: list[_Script], life: float, in_play: bool) -> list[tuple[int, int]]:
     heard, answers = multiprocessing.Pipe(duplex=False)
     child = multiprocessing.get_context("fork").Process(target=_play, args=(folder, scripts, answers))
     child.start()
     answers.close()
+    if in_play:
+        heard.poll(_SECONDS_TO_START)
     time.sleep(life)
     child.kill()
     child.join()
@@ -88,15 +91,18 @@ def main() -> int:
     for first in range(0, args.kills, _KILLS_A_FOLDER):
         with tempfile.TemporaryDirectory() as folder:
             answered: dict[int, int] = {}
-            for kill in range(first, min(first + _KILLS_A_FOLDER, args.kills)):
-                messages = _kill_once(Path(folder), scripts, rng.uniform(0, _LONGEST_LIFE))
+            # Two more kills are timed from the launch, to catch the making of the database and a resume.
+            kills = [True] * min(_KILLS_A_FOLDER, args.kills - first)
+            for in_play in False, *kills[::2], False, *kills[1::2]:
+                life = rng.uniform(0, _LONGEST_LIFE if in_play else _LONGEST_LIFE / 2)
+                messages = _kill_once(Path(folder), scripts, life, in_play)
                 answered.update(messages)
                 faults = _faults(Path(folder), scripts, answered)
-                totals.update(answers=len(messages), early=not messages, faults=len(faults))
+                totals.update(kills=1, answers=len(messages), early=not messages, faults=len(faults))
                 for fault in faults:
-                    print(f"kill {kill + 1}: {fault}")
+                    print(f"kill {totals['kills']}: {fault}")
     print(
-        f"{args.kills} kills ({args.kills - totals['early']} in play, {totals['early']} while starting), "
+        f"{totals['kills'] - totals['early']} kills in play and {totals['early']} while starting, "
         f"{totals['answers']} answered commands, {totals['faults']} faults"
     )
     return 1 if totals["faults"] else 0

@@ -56,7 +56,9 @@ def files_of(path: Path) -> list[Path]:
 
 class Database:
     def __init__(self, address: str) -> None:
-        self._sql = sqlite3.connect(address, _SECONDS_FOR_A_LOCK, isolation_level=None, uri=True)
+        self._sql = sqlite3.connect(
+            address, _SECONDS_FOR_A_LOCK, isolation_level=None, check_same_thread=False, uri=True
+        )
         self._sql.text_factory = bytes
 
     @classmethod

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
+from threading import RLock
 from typing import TYPE_CHECKING, TypeVar
 
 from device.saves._copies import Copies
@@ -41,11 +42,12 @@ class _Stored:
 
 
 class SqliteSaves:
-    """The saved games in `data_dir`, for one thread. Construction never fails: see `take_notices` and `check`."""
+    """The saved games in `data_dir`. Construction never fails: see `take_notices` and `check`."""
 
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir / "games.db"
         self._copies = Copies(data_dir)
+        self._lock = RLock()  # the self-test may call `check` from a thread of its own
         self._database: Database | None = None
         self._summaries: dict[int, Data] = {}
         # While the database cannot be opened for writing, the games that could be read are held here.
@@ -118,9 +120,10 @@ class SqliteSaves:
         return notices
 
     def close(self) -> None:
-        if self._database:
-            self._database.close()
-            self._database = None
+        with self._lock:
+            if self._database:
+                self._database.close()
+                self._database = None
 
     def _store(self, database: Database, number: int | None, game: Game) -> int:
         with database.transaction():
@@ -154,20 +157,21 @@ class SqliteSaves:
 
     def _attempt(self, lead: Text, work: Callable[[Database], _T]) -> _T:
         """Do `work`, once more after a recovery if it meets damage. Raises `DeviceError`, starting with `lead`."""
-        try:
+        with self._lock:
             try:
+                try:
+                    return work(self._open())
+                except FAILURES as error:
+                    # A damaged header, too, can make SQLite call a file read-only on a disk that is not.
+                    if not is_damage(error) and (code_of(error) != sqlite3.SQLITE_READONLY or self._disk_fault()):
+                        raise
+                self._recover()
                 return work(self._open())
+            except Newer:
+                cause = say("The saved games are from a newer release. Install that release again to use them.")
             except FAILURES as error:
-                # A damaged header, too, can make SQLite call a file read-only on a disk that is not.
-                if not is_damage(error) and (code_of(error) != sqlite3.SQLITE_READONLY or self._disk_fault()):
-                    raise
-            self._recover()
-            return work(self._open())
-        except Newer:
-            cause = say("The saved games are from a newer release. Install that release again to use them.")
-        except FAILURES as error:
-            cause = self._cause(error)
-            self._strand()
+                cause = self._cause(error)
+                self._strand()
         raise DeviceError(joined([lead, cause]))
 
     def _open(self) -> Database:

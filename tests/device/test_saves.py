@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 
@@ -158,6 +159,12 @@ def test_a_locked_database_is_named_and_not_taken_for_damage(saves, tmp_path):
     assert (saves.check(), told(saves)) == (None, "")
 
 
+def test_a_check_from_another_thread_is_not_taken_for_damage(saves):
+    saves.store(None, new_game())
+    with ThreadPoolExecutor() as pool:
+        assert (pool.submit(saves.check).result(), told(saves)) == (None, "")
+
+
 def test_a_file_in_place_of_the_folder_does_not_stop_the_start(tmp_path):
     (tmp_path / "data").write_text("mine")
     saves = SqliteSaves(tmp_path / "data")
@@ -252,6 +259,6 @@ def test_a_real_file_system_that_is_full_or_read_only(tmp_path):
 
 
 def test_killing_the_process_loses_no_answered_command():
-    run = subprocess.run([sys.executable, "-m", "benchmarks.kills", "--kills=12"], cwd=ROOT, capture_output=True)
+    run = subprocess.run([sys.executable, "-m", "benchmarks.kills", "--kills=10"], cwd=ROOT, capture_output=True)
     assert run.returncode == 0, run.stdout + run.stderr
     assert run.stdout.endswith(b" 0 faults\n")

@@ -43,7 +43,7 @@ def check_game(seed: int) -> Counter[str]:
     # A twin for the whole game shares all that the seat ever learns, so a second one stops early and shares less.
     secret = [state for state, view in zip(states, views, strict=True) if view.solution is None]
     seats: list[Seat | None] = [player.seat for player in game.setup.players]
-    swaps = check_twin(secret, rng.choice(seats), rng)
+    swaps = int(check_twin(secret, rng.choice(seats), rng))
     swaps += check_twin(secret[: rng.randint(1, len(secret))], rng.choice([*seats, None]), rng)
     counts = Counter(type(command).__name__ for command in game.commands)
     counts.update({view.board.stage for view in views} | {f"{len(seats)} seats", "games"})
@@ -105,7 +105,7 @@ def _check_turn(game: Game, view: View) -> None:
         for pawn in board.pawns:
             assert not (pawn.spot in view.island.adjacent and unavailable(game.view(pawn.seat), "camera"))
     else:
-        assert board.to_move and next(legal_moves(game.view(board.to_move)), None), "somebody is stuck"
+        assert any(legal_moves(game.view(board.to_move))), "somebody is stuck"
         assert (board.stage == "final chance") == (board.finder is not None)
         assert board.finder not in board.waiting
         if board.stage == "action":
