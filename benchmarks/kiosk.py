@@ -41,10 +41,12 @@ from kivy.config import Config
 Config.setall("graphics", {"width": 800, "height": 480, "multisamples": 0, "maxfps": sys.argv[1]})
 from kivy.app import App
 from kivy.core.window import Window
+from kivy.graphics.opengl import glFinish
 
 def flip():
     del Window.flip
     Window.flip()
+    glFinish()
     socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b"READY=1", os.environ["NOTIFY_SOCKET"])
 
 Window.flip = flip

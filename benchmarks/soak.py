@@ -5,15 +5,22 @@ if widgets are left behind, or memory grows by over 2 % in the second half.
 """
 
 import argparse
+import gc
 import sys
 import tempfile
 from pathlib import Path
 
 from tests.table import Table
 from tests.ui.playing import choices
-from tests.ui.soaking import one_game
+from tests.ui.soaking import draw, one_game
 
 _MOST_GROWTH = 1.02
+
+
+class _DrawnTable(Table):
+    def settle(self) -> None:
+        super().settle()
+        draw(self)
 
 
 def main() -> int:
@@ -22,7 +29,8 @@ def main() -> int:
     games = parser.parse_args().games
     print("game   taps  widgets  objects    memory")
     with tempfile.TemporaryDirectory() as folder:
-        table = Table(Path(folder), printer=True, choices=choices())
+        gc.freeze()
+        table = _DrawnTable(Path(folder), printer=True, choices=choices())
         left = []
         for number in range(1, games + 1):
             left.append(now := one_game(table, number, turns=12))

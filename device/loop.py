@@ -42,6 +42,7 @@ class Loop:
 
     def run(self, first_frame: Callable[[], None]) -> None:
         from kivy.base import EventLoop, ExceptionManager, runTouchApp
+        from kivy.graphics.opengl import glFinish
 
         window = EventLoop.window
         runTouchApp(embedded=True)
@@ -57,8 +58,9 @@ class Loop:
                 if ExceptionManager.handle_exception(error) == ExceptionManager.RAISE:
                     raise
             else:
-                if not drawn:
+                if self._drew and not drawn:
                     drawn = True
+                    glFinish()
                     first_frame()
                     _keep_for_good()
                 elif self._drew:

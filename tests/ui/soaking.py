@@ -17,6 +17,16 @@ class Left(NamedTuple):
     megabytes: float
 
 
+def draw(table):
+    """As the kiosk's loop does. Offscreen, nothing but `glFinish` makes Mesa let go of old textures."""
+    from kivy.graphics.opengl import glFinish
+
+    Window.dispatch("on_draw")
+    glFinish()
+    gc.collect()
+    table.frame()
+
+
 def one_game(table, seed, turns):
     from kivy.uix.widget import Widget
 
@@ -29,10 +39,8 @@ def one_game(table, seed, turns):
         table.until(lambda: not table.shell._print_jobs, 120)
         table.printer._slips.clear()  # the bench's, not the device's
     table.settle()
-    for _ in range(2):  # Kivy frees textures only as it draws
-        gc.collect()
-        table.frame()
-        Window.dispatch("on_draw")
+    draw(table)
+    draw(table)
     kinds = [type(each) for each in gc.get_objects()]
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     widgets = sum(issubclass(kind, Widget) for kind in kinds)

@@ -16,6 +16,7 @@ from ui.kit.theme import INK, Rgba, u, words
 Align = Literal["left", "center", "right"]
 
 SMALLEST_TYPE = 12
+_SPARE = 16
 _SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5, 0)
 
 
@@ -73,6 +74,11 @@ class _Label(CoreLabel):
         whole, high = self.render()
         longest = max(text.replace("\n", " ").split(" "), key=len)
         self.needed: tuple[int, int] = (self.get_extents(longest)[0] if width else whole), high
+        self.indent = 0.0
+        # A texture as wide as its box would be mostly empty, and hundreds of them are kept.
+        if width and "\n" not in text and (wide := self.get_extents(text)[0] + _SPARE) < width:
+            self.text_size = wide, None
+            self.indent = (width - wide) * {"left": 0, "center": 0.5, "right": 1}[align]
 
 
 _label = lru_cache(maxsize=400)(_Label)
@@ -89,4 +95,4 @@ def _draw(label: _Label, corner: Point, colour: Rgba) -> None:
     if label.texture is None:
         label.refresh()
     Color(*colour)
-    Rectangle(texture=label.texture, pos=(round(corner[0]), round(corner[1])), size=label.texture.size)
+    Rectangle(texture=label.texture, pos=(round(corner[0] + label.indent), round(corner[1])), size=label.texture.size)
