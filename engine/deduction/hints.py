@@ -88,7 +88,7 @@ def _best_first(view: View) -> Iterator[_Proved]:
                 short.append((conclusion, proof))
             else:
                 stale.append((conclusion, proof))
-        for conclusion, proof in sorted(short, key=lambda proved: (len(proved[1]), _length(*proved, ()))):
+        for conclusion, proof in sorted(short, key=lambda proved: (len(proved[1]), _length(proved[0], proved[1], ()))):
             if _fits(view, conclusion, proof):
                 yield conclusion, proof
             else:

@@ -19,10 +19,10 @@ from engine.words import SEATS
 _NERVES: dict[Strength, Nerve] = {
     "beginner": Nerve(points=6, share=4, most=1),
     "skilled": Nerve(points=6, share=4),
-    "expert": Nerve(points=1, share=0.3),
+    "expert": Nerve(points=1.5, share=0.6),
 }
-_GLANCES = 4
-"""How many of its options a beginner weighs."""
+_GLANCES: dict[Strength, int | None] = {"beginner": 4, "skilled": 40, "expert": None}
+"""How many of its few hundred options a rival weighs when it looks only one move ahead."""
 _MOST_WORLDS_PLANNED = 2000
 _PATIENCE = 40
 """After this time the expert only makes moves that rule out a world, so that every game ends."""
@@ -46,7 +46,7 @@ def choose_move(view: View, strength: Strength, seed: int = 0) -> Move:
     options = _informative(view, table, strength, chance)
     if not options:
         return Locate(view.me, guess)
-    weighed = islice(chance.draw(options), _GLANCES if strength == "beginner" else None)
+    weighed = islice(chance.draw(options), _GLANCES[strength])
     return max(weighed, key=lambda option: bits(option.parts) / option.time).move(view.me)
 
 
