@@ -1,8 +1,11 @@
 """A game: a pure function of its puzzle, its setup and the commands so far."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
+from operator import attrgetter
+from typing import TypeVar
 
 from engine.errors import Refused
 from engine.game.board import Board
@@ -18,6 +21,8 @@ from engine.puzzle.puzzle import Puzzle
 from engine.puzzle.subjects import title
 from engine.text import Text, joined, say
 from engine.words import SEAT_NAMES, Seat
+
+_Line = TypeVar("_Line", Note, Announcement)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -94,7 +99,11 @@ class Game:
             result=result(puzzle.island, puzzle.solution, board.tallies) if board.tallies else None,
             seat=seat,
             notes=self._notes[seat] if seat else (),
-            own_tokens=tuple(replace(token, animal=animal) for token, animal in tokens if token.seat == seat),
+            own_tokens=tuple(
+                token if token.animal else replace(token, animal=animal)
+                for token, animal in tokens
+                if token.seat == seat
+            ),
         )
 
     def play(self, command: Command, turn: int) -> "Game":
@@ -127,7 +136,7 @@ class Game:
             case AskHint(seat):
                 return replace(self, _log=(*self._log, Announcement(self._turn, "table", hint_asked(seat), seat)))
             case SeeAnswer(seat, turn):
-                notes = tuple(replace(note, seen=True) if note.turn == turn else note for note in self._notes[seat])
+                notes = _revised(self._notes[seat], turn, lambda note: replace(note, seen=True))
                 return replace(self, _notes={**self._notes, seat: notes})
 
     @cached_property
@@ -156,18 +165,12 @@ class Game:
         past, offer = self._past, self._undo_offer
         assert past is not None and offer is not None
         turn = past.announcements[0].turn
-        log = tuple(
-            replace(line, undone=True) if line.turn == turn and line in past.announcements else line
-            for line in self._log
-        )
-        notes = {
-            seat: tuple(
-                replace(note, undone=True) if note.turn == turn else note
-                for note in notes
-                if note.turn != turn or (note.kind != "sightings" and self._known(seat, note))
-            )
-            for seat, notes in self._notes.items()
-        }
+
+        def withdrawn(seat: Seat, note: Note) -> Note | None:
+            return replace(note, undone=True) if note.kind != "sightings" and self._known(seat, note) else None
+
+        log = _revised(self._log, turn, lambda line: replace(line, undone=line in past.announcements))
+        notes = {seat: _revised(notes, turn, partial(withdrawn, seat)) for seat, notes in self._notes.items()}
         text = joined([say("Undone: {announcement}", announcement=offer.what), *offer.warnings])
         line = Announcement(self._turn + 1, "table", text, chore=say("Put the pieces back as the screen shows them."))
         return replace(
@@ -179,3 +182,9 @@ class Game:
             _notes=notes,
             _past=past.earlier,
         )
+
+
+def _revised(lines: tuple[_Line, ...], turn: int, revise: Callable[[_Line], _Line | None]) -> tuple[_Line, ...]:
+    """With the lines of one turn changed or dropped. They are found by halving, so a long game replays no slower."""
+    first, end = (bisect_left(lines, bound, key=attrgetter("turn")) for bound in (turn, turn + 1))
+    return lines[:first] + tuple(filter(None, map(revise, lines[first:end]))) + lines[end:]

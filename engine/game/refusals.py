@@ -1,5 +1,7 @@
 """Says why a command is illegal. It sees only a view, so no reason can depend on a secret of anyone else's."""
 
+from itertools import takewhile
+
 from engine.game import offers
 from engine.game.cards import GAME_END, Card
 from engine.game.commands import (
@@ -34,7 +36,7 @@ def refusal(view: View, command: Command) -> Text | None:
     """Why `command` would be refused, or None. A command that names a seat is judged by that seat's view."""
     match command:
         case SeeAnswer(note=turn):
-            waiting = any(note.turn == turn and not note.seen for note in view.notes)
+            waiting = any(note.turn == turn and not note.seen for note in reversed(view.notes))
             return None if waiting else say("No new answer is waiting.")
         case EnterScores(tallies):
             return _scores(view, tallies)
@@ -53,7 +55,8 @@ def refusal(view: View, command: Command) -> Text | None:
         case ReportSightings():
             return offers.not_to_move(view) or _report(view, command)
         case AskHint(seat):
-            told = any(line.turn == view.turn and line.text == hint_asked(seat) for line in view.log)
+            lines = takewhile(lambda line: line.turn == view.turn, reversed(view.log))
+            told = any(line.text == hint_asked(seat) for line in lines)
             return say("The table already knows about this hint.") if told else None
         case HoldConference() | ConfirmSighting():
             return _asking(view, command)
