@@ -1,0 +1,75 @@
+"""Sets up this checkout, then starts the kiosk or runs the tests.
+
+python3 run.py [ARGUMENT...]         the kiosk, or any command of lost-species
+python3 run.py test [ARGUMENT...]    the tests; the arguments go to pytest
+"""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / "bin" / "python")
+LIBRARIES = ("libgl1", "libegl1", "libgl1-mesa-dri", "libmtdev1")
+
+
+def main(arguments: list[str]) -> None:
+    if sys.hexversion < 0x030B0000:
+        sys.exit("This needs Python 3.11 or later.")
+    testing = arguments[:1] == ["test"]
+    try:
+        install_libraries()
+        install_project(".[dev]" if testing else ".")
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Set-up stopped, because this failed: {' '.join(error.cmd)}")
+    if testing:
+        os.chdir(ROOT)
+        os.execv(PYTHON, [PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]])
+    os.execv(PYTHON, [PYTHON, str(VENV / "bin" / "lost-species"), *arguments])
+
+
+def install_libraries() -> None:
+    """Only with apt. Elsewhere the kiosk names whatever it lacks."""
+    if not shutil.which("apt-get"):
+        return
+    wanted = [*LIBRARIES, *([] if importlib.util.find_spec("ensurepip") else ["python3-venv"])]
+    missing = [name for name in wanted if "ok installed" not in package_status(name)]
+    if not missing:
+        return
+    if os.geteuid() and not shutil.which("sudo"):
+        sys.exit(f"Run this as root first: apt-get install {' '.join(missing)}")
+    print(f"Installing system packages with apt: {' '.join(missing)}", file=sys.stderr, flush=True)
+    apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    step(*apt, "update")
+    step(*apt, "install", "-y", "--no-install-recommends", *missing)
+
+
+def package_status(name: str) -> str:
+    return subprocess.run(["dpkg-query", "-Wf", "${Status}", name], capture_output=True, text=True).stdout
+
+
+def install_project(what: str) -> None:
+    """Into .venv, and again only when the requirements have changed, so that later starts need no network."""
+    requirements = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    stamp = VENV / f"installed-{hashlib.sha256(requirements + f'{ROOT}{what}'.encode()).hexdigest()[:16]}"
+    if stamp.exists():
+        return
+    print(f"Installing Python packages into {VENV}", file=sys.stderr, flush=True)
+    step(sys.executable, "-m", "venv", str(VENV))
+    step(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt", "-e", what)
+    step(PYTHON, "-m", "compileall", "-q", "device", "engine", "hardware", "ui")
+    stamp.touch()
+
+
+def step(*command: str) -> None:
+    """Its output goes to standard error, which leaves a command's own output clean."""
+    subprocess.run(command, cwd=ROOT, stdout=sys.stderr, check=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,43 @@
+"""The project as a newcomer meets it: the manual's links and example, and a wheel that works on its own."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PACKAGES = ("device", "engine", "hardware", "ui")
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+def test_the_manuals_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_manuals_example_plays_a_game(capsys):
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"), re.S)
+    exec(example, {})
+    assert re.match(r"(North|South) (wins|and)", capsys.readouterr().out)
+
+
+def test_a_wheel_holds_every_file_and_deals_outside_the_checkout(tmp_path):
+    source, unpacked = tmp_path / "source", tmp_path / "unpacked"
+    for package in PACKAGES:
+        shutil.copytree(ROOT / package, source / package, ignore=shutil.ignore_patterns("__pycache__"))
+    files = {path.relative_to(source).as_posix() for path in source.rglob("*") if path.is_file()}
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
+    subprocess.run(
+        [sys.executable, "-m", "build", "--wheel", "--no-isolation", source], check=True, capture_output=True
+    )
+    with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
+        assert files <= set(wheel.namelist())
+        wheel.extractall(unpacked)
+    deal = [sys.executable, "-S", "-m", "device", "deal", "--island", "boxed", "--species", "javan-lapwing", "--json"]
+    assert json.loads(subprocess.check_output(deal, cwd=unpacked))["worlds"] == 16316
