@@ -216,6 +216,7 @@ class Shell(Widget):
         woke, screen = self.wake(), self.screen
         if not woke:
             super().on_touch_down(touch)
+        touch.ud["screen"] = screen
         if "seat" in touch.ud:
             self.seat_down(touch.ud["seat"], "touch")
         self._echoes.touched(touch.pos, self.now(), woke or self.screen is not screen)
@@ -225,7 +226,7 @@ class Shell(Widget):
         screen = self.screen
         if "seat" in touch.ud:
             self.seat_up(touch.ud["seat"], "touch")
-        elif "target" in touch.ud:
+        elif "target" in touch.ud and touch.ud["screen"] is screen:
             if self._overlay.remark:
                 self.remark(None)
             super().on_touch_up(touch)

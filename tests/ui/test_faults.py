@@ -157,3 +157,14 @@ def test_a_slip_that_fails_after_its_owner_has_left_is_announced_without_its_sec
     assert secret(table) in table.peek("N")
     to_the_table(table)
     assert "Unread" not in table.text
+
+
+def test_a_tap_survives_a_redraw_under_the_finger_but_not_a_change_of_screen(north_to_move):
+    table = north_to_move()
+    finger = table.touch(*table.button("Camera").center)
+    table.shell.redraw()
+    finger.touch_up()
+    finger = table.touch(*table.button("Confirm").center)
+    type(table.screen)(table.shell.sitting, "N", table.screen.back, "camera").show()
+    finger.touch_up()
+    assert table.screen.action == "camera" and table.game.commands == ()

@@ -56,9 +56,14 @@ class Tappable(Painted):
 
     pressed = False
 
+    @property
+    def likeness(self) -> object:
+        """What stays the same if the screen is redrawn under a finger, so that the tap still counts."""
+        return type(self), self.box
+
     def target_at(self, point: Point) -> Any:
         """Whatever stands for the target under `point`, or None."""
-        return self if self.collide_point(*point) else None
+        return self.collide_point(*point) or None
 
     def tapped(self, target: Any) -> None:
         """What the tap does."""
@@ -70,13 +75,13 @@ class Tappable(Painted):
         target = self.target_at(touch.pos)
         if target is None:
             return False
-        touch.ud["target"] = self, target
+        touch.ud["target"] = self.likeness, target
         self.show_pressed(True)
         return True
 
     def on_touch_up(self, touch: Any) -> bool:
-        widget, target = touch.ud.get("target", (None, None))
-        if widget is not self:
+        likeness, target = touch.ud.get("target", (None, None))
+        if likeness != self.likeness:
             return False
         self.show_pressed(False)
         if self.target_at(touch.pos) == target:
@@ -128,6 +133,10 @@ class Button(Tappable):
         self.text, self.tap, self.chosen = text, tap, chosen
         self._icon, self._detail, self._badge, self._kind = icon, detail, badge, kind
         self._colour, self._stacked, self._bare, self._secret, self._size = colour, stacked, bare, secret, size
+
+    @property
+    def likeness(self) -> object:
+        return self.box, self.text
 
     def tapped(self, target: Any) -> None:
         if self.tap:

@@ -91,7 +91,7 @@ class IslandMap(Tappable):
         for area in self.island.areas:
             self.paint_area(area.number)
             self._paint_state(area.number)
-        self._paint_mountains()
+        self.paint_mountains()
         self._paint_pieces()
 
     def paint_area(self, area: int) -> None:
@@ -139,7 +139,7 @@ class IslandMap(Tappable):
                 paint.disc(middle, radius - u(3 if lit else 1.5), GROUND)
                 paint.icon("town", middle, radius * 1.15, style.accent if town.name in self.route[1:] else _ROCK)
 
-    def _paint_mountains(self) -> None:
+    def paint_mountains(self) -> None:
         for ends in self.chart.mountains:
             (x, y), (to_x, to_y) = first, second = self.pixel(ends[0]), self.pixel(ends[1])
             paint.line([first, second], self.radius * 0.27 / style.scale, GROUND)

@@ -12,11 +12,11 @@ from ui.kit import paint
 from ui.kit.layout import bar, blank, column, sized, split
 from ui.kit.lettering import Paragraph, mark
 from ui.kit.passages import Passage, Passages
-from ui.kit.theme import CONTENT_COLOURS, GROUND, faded, style
+from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, faded, style
 from ui.map.island import IslandMap
 from ui.private.secret import PrivateScreen
 
-_SIDE = 340
+_SIDE = 346
 _PLACES = ((-0.46, 0.06), (0, 0.06), (0.46, 0.06), (-0.4, -0.42), (0, -0.48), (0.4, -0.42))
 Possible = Mapping[int, frozenset[Content]]
 
@@ -57,6 +57,11 @@ class NotebookMap(IslandMap):
     def paint(self) -> None:
         super().paint()
         paint.rounded(self.box, style.accent, outline=2)
+
+    def paint_mountains(self) -> None:
+        """Plain lines, since peaks would be lost among the animals."""
+        for ends in self.chart.mountains:
+            paint.line(map(self.pixel, ends), 3.5, INK)
 
     def paint_area(self, area: int) -> None:
         paint.hexagon(self.middle(area), self.radius * 0.88, self.chart.seat, faded(GROUND, 0.6))

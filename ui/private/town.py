@@ -12,7 +12,7 @@ from engine.game.view import View
 from engine.text import Text, joined, say, say_n
 from engine.words import TOPICS, Seat
 from ui.dialogs import Menu, Option
-from ui.kit.layout import bar, blank, column, grid, row
+from ui.kit.layout import bar, blank, column, grid, row, sized
 from ui.kit.theme import style
 from ui.kit.widgets import Button, Tap
 from ui.play.sitting import Sitting
@@ -63,7 +63,10 @@ class TownScreen(MoveScreen):
         )
         choose.seat = self.me
         taken = self._card_option(self._card).text if self._card_chosen else ""
-        return Button(say("Which card did you take?"), choose.show, icon="card", detail=taken, chosen=self._card_chosen)
+        button = Button(
+            say("Which card did you take?"), choose.show, icon="card", detail=taken, chosen=self._card_chosen
+        )
+        return column(sized(button, height=110), blank())
 
     def _card_option(self, card: Card | None) -> Option:
         chosen = self._card_chosen and card == self._card
