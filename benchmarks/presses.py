@@ -79,7 +79,8 @@ class _Player:
 
         def start() -> None:
             self._ticks = [time.perf_counter()]
-            next(w for w in self._shell.walk() if isinstance(w, Button) and str(w.text) == "Start").tap()
+            button = next(w for w in self._shell.walk() if isinstance(w, Button) and str(w.text) == "Start")
+            button.tapped(button)
 
         self._on_loop(self._shell.to_title)
         self._on_loop(NewGameScreen(self._shell).show)
@@ -92,16 +93,17 @@ class _Player:
     def _next_move(self) -> Seat:
         from ui.play.sitting import Sitting
 
-        sitting = self._shell.sitting
-        if sitting is None or sitting.game.view().board.stage in ("reveal", "over"):
-            sitting = Sitting(self._shell, new_game(puzzle=self._random.randrange(99)))
-        game = play(sitting.game, random_command(sitting.game, self._random, mistakes=0))
-        if game.view().board.stage in ("reveal", "over"):
+        sitting = self._shell.sitting or Sitting(self._shell, new_game(puzzle=self._random.randrange(99)))
+        command = random_command(sitting.game, self._random, mistakes=0)
+        assert command is not None
+        game = play(sitting.game, command)
+        to_move = game.view().board.to_move
+        if to_move is None:
             self._shell.sitting = None
             return self._next_move()
         sitting.heard = len(game.view().log)
         sitting.keep(game, sitting.show_table)
-        return self._random.choice([game.view().board.to_move, self._random.choice(game.setup.players).seat])
+        return self._random.choice([to_move, self._random.choice(game.setup.players).seat])
 
     def _press(self, seat: Seat) -> _Sample:
         pin = self._pins.pin(self._shell.host.settings.buttons[seat])

@@ -4,6 +4,9 @@ Run as `python -m benchmarks.soak [--games N]`, on Linux. The first half of the 
 if widgets are left behind, or memory grows by over 2 % in the second half.
 """
 
+# The test bench has no annotations.
+# mypy: allow-untyped-calls
+
 import argparse
 import gc
 import sys

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """Plays the engine's commands by touch, as a player would."""
 
 from engine.game import commands as c

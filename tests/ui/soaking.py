@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """Plays a whole game by touch, and counts what it leaves behind."""
 
 import gc
