@@ -17,9 +17,9 @@ class _Pace(NamedTuple):
     twin: float
 
 
-# From a least-squares fit to the time that solo games still took, with a little more weight on the lost species.
-_BEFORE_A_CONFERENCE = _Pace(1.7, 0.95, 0.44, 1.9)
-_AFTER_A_CONFERENCE = _Pace(1.2, 0.85, 0.4, 3.0)
+# From a least-squares fit to the time that solo games still took, then adjusted in play.
+_BEFORE_A_CONFERENCE = _Pace(1.7, 0.95, 0.44, 2.8)
+_AFTER_A_CONFERENCE = _Pace(1.2, 0.85, 0.4, 4.7)
 _FOR_NEIGHBOURS = (3.0, 2.3, 0.0)
 """Once the area is known, by how many of its neighbours are."""
 
@@ -28,13 +28,10 @@ class Outlook:
     def __init__(self, view: View, table: Worlds) -> None:
         self._table = table
         self._lost = {area: there for area in AREAS if (there := table.holds(area, "lost"))}
-        self._twins = _twins(table)
+        self._like_next = _like_next(table)
         self._pace = _AFTER_A_CONFERENCE if view.board.conferences else _BEFORE_A_CONFERENCE
         self._last_word = _last_conference(view) if len(view.board.conferences) == 1 else inf
         self._estimates: dict[int, tuple[int, float, float]] = {}
-
-    def is_certain(self, worlds: int) -> bool:
-        return not (self._estimates.get(worlds) or self._estimate(worlds))[1]
 
     def after(self, parts: tuple[int, ...], worlds: int, now: int) -> float:
         """The time still needed at `now`, on average over which of `parts` holds the true one of `worlds`."""
@@ -59,9 +56,11 @@ class Outlook:
                 count = there.bit_count()
                 spread += count * log2(count)
         else:
-            pace, size = self._pace, log2(total)
-            time = pace.least + pace.lost_bit * (size - spread / total) + pace.world_bit * size
-            estimate = total, time, (worlds & self._twins).bit_count() / total
+            # Twins count as one here, since the time to tell them apart depends on when the conference is.
+            pairs = worlds & worlds >> 1 & self._like_next
+            pace, size = self._pace, log2(total - pairs.bit_count())
+            time = pace.least + pace.lost_bit * max(0, size - spread / total) + pace.world_bit * size if size else 0
+            estimate = total, time, (pairs | pairs << 1).bit_count() / total
         self._estimates[worlds] = estimate
         return estimate
 
@@ -70,18 +69,17 @@ class Outlook:
         return sum(worlds & table.looks(by, look) == worlds for by in table.island.adjacent[area] for look in LOOKS)
 
 
-def _twins(table: Worlds) -> int:
-    """The worlds that look just like another, so that no survey or camera can tell them apart.
+def _like_next(table: Worlds) -> int:
+    """The worlds that are a twin of the next: they look the same, so no survey or camera can tell them apart.
 
-    They differ only in where the lost species is, which makes them neighbours in the table.
+    Twins differ only in where the lost species is, which makes them neighbours in the table.
     """
     differs = 0
     for area in AREAS:
         for look in LOOKS:
             looks = table.looks(area, look)
             differs |= looks ^ looks >> 1
-    like_next = table.every >> 1 & ~differs
-    return like_next | like_next << 1
+    return table.every >> 1 & ~differs
 
 
 def _last_conference(view: View) -> int:

@@ -59,7 +59,7 @@ class _Plan:
         follow_ups = self._promising(pawn)
 
         def then(worlds: int) -> float:
-            if self._outlook.is_certain(worlds):
+            if not self._outlook.after((worlds,), worlds, pawn.time):
                 return 0
             few = worlds.bit_count() <= _WORLDS_FOR_A_GAMBLE or not follow_ups
             gamble = [self._options.attempt(self._view, worlds)] if few else []
