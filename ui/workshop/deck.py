@@ -9,7 +9,7 @@ from engine.game.cards import CARDS, FACES, Card
 from engine.game.deck import MOST_COPIES, Deck
 from engine.text import Text, say, say_n
 from ui.kit.layout import column, grid, sized
-from ui.kit.theme import GOLD, style
+from ui.kit.theme import GOLD, MUTED, style
 from ui.kit.widgets import label
 from ui.workshop.editor import Commission, Editor
 from ui.workshop.parts import prompt, stepper
@@ -33,9 +33,10 @@ class DeckEditor(Editor[tuple[Card, ...]]):
 
     def build(self) -> Widget:
         total = label(total_name(self.item("")), 22, GOLD, bold=True, align="center")
+        check = label(say("The published box has 18 town cards."), 16, MUTED, align="center")
         body = column(
             prompt(say("Count each card in your box, then tap Save."), 44 if style.portrait else 24),
-            grid([*map(self._counter, CARDS), total], 2 if style.portrait else 4),
+            grid([*map(self._counter, CARDS), total, check], 2 if style.portrait else 4),
         )
         return self.frame(body, bool(self.draft))
 

@@ -31,12 +31,16 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Kind:
-    """`editor` starts from an item, or from nothing. `bundled` is said of those that come with the device."""
+    """`editor` starts from an item, or from nothing. `bundled` is said of those that come with the device.
+
+    `choice` names the field of `Choices` that holds the one for new games.
+    """
 
     title: Text
     purpose: Text
     new: Text
     icon: str
+    choice: str
     bundled: Text
     shelf: Callable[[Library], Shelf[Any]]
     editor: Callable[["Shell", Commission, Any], Editor[Any]]
@@ -72,6 +76,7 @@ KINDS = (
         say("Trace a board, hex by hex."),
         say("New island"),
         "island",
+        "island",
         say("This island comes with the device. If your board differs, change a copy."),
         lambda library: library.islands,
         IslandEditor,
@@ -82,6 +87,7 @@ KINDS = (
         say("Enter the rule on a species card."),
         say("New species"),
         "lost",
+        "species",
         OUR_RULE,
         lambda library: library.species,
         SpeciesEditor,
@@ -92,6 +98,7 @@ KINDS = (
         say("Enter the track on your board."),
         say("New track"),
         "time",
+        "track",
         say("This track is the device’s own, not the published one. To match your board, change a copy."),
         lambda library: library.tracks,
         TrackEditor,
@@ -102,6 +109,7 @@ KINDS = (
         say("Count the town cards in your box."),
         say("New deck"),
         "card",
+        "deck",
         say("This mix is the device’s own, not the published one. To match your box, change a copy."),
         lambda library: library.decks,
         DeckEditor,

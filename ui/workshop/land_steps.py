@@ -111,25 +111,22 @@ class MountainsStep(Step):
     def advice(self) -> Sequence[Text]:
         so_far = say_n("{n} mountain so far.", "{n} mountains so far.", len(self.sketch.mountains))
         if self._first in self.sketch.numbers:
-            return [say("Now tap the area on the other side of the mountain."), so_far]
+            return [say("Now tap the mountain’s edge, or the area on its other side."), so_far]
         return [
-            say("For each mountain, tap its edge, or the two areas that it parts."),
-            say("Do the same again to remove it."),
+            say("For each mountain, first tap an area beside it."),
+            say("To remove a mountain, enter it again."),
             so_far,
         ]
 
     def marks(self) -> dict[str, Any]:
-        return {"picked": [self._first]} if self._first else {"tap_edge": self._toggle}
+        return {"edges_of": self._first}
 
     def tap(self, at: Hex) -> None:
-        if self._first and at in hexes_around(self._first):
-            self._toggle(self._first, at)
+        first, self._first = self._first, None
+        if first and at in hexes_around(first):
+            self.editor.edit(self.sketch.with_mountain_toggled(first, at))
         else:
-            self.change(_first=None if at == self._first else at)
+            self.change(_first=None if at == first else at)
 
     def undone(self) -> None:
         self.change(_first=None)
-
-    def _toggle(self, first: Hex, second: Hex) -> None:
-        self._first = None
-        self.editor.edit(self.sketch.with_mountain_toggled(first, second))

@@ -49,7 +49,7 @@ class RuleScreen(Screen):
         slots = [*self._slots(), blank(), blank(), blank()][:6]
         panel = column(_sentence(self.rule), grid(slots, 2, 62), sized(self.bench.verdict(trial), height=104))
         body = split(self.bench.picture(trial, self), panel, 410)
-        title = say("Tap the words to change the rule")
+        title = say("Set the rule with the buttons")
         return self.page(title, body, self._leave, _done(lambda: self._done(self.rule)))
 
     def _leave(self) -> None:
@@ -93,7 +93,10 @@ class RuleScreen(Screen):
             say("Near what?"), things, near.what, lambda what: self._at(choices.with_neighbour(near, what))
         )
         reaches = {steps: choices.distance_name(steps) for steps in range(1, ANY_NUMBER + 1)}
-        yield self._slot(say("How near?"), reaches, near.within, lambda steps: self._at(replace(near, within=steps)))
+        note = say("A step leads from one area to the next, and never across a mountain.")
+        yield self._slot(
+            say("How near?"), reaches, near.within, lambda steps: self._at(replace(near, within=steps)), note
+        )
         yield self._amount(
             say("Near how many?"),
             near,
@@ -104,7 +107,14 @@ class RuleScreen(Screen):
     def _at(self, place: Place) -> Rule:
         return replace(self.rule, where=place)
 
-    def _slot(self, question: Text, words: Mapping[Any, Text], chosen: object, ruled: Callable[[Any], Rule]) -> Widget:
+    def _slot(
+        self,
+        question: Text,
+        words: Mapping[Any, Text],
+        chosen: object,
+        ruled: Callable[[Any], Rule],
+        note: Text | None = None,
+    ) -> Widget:
         def choose(word: object) -> None:
             before, self.rule = self.rule, ruled(word)
             newly_areas = isinstance(self.rule.where, InAreas) and not isinstance(before.where, InAreas)
@@ -115,7 +125,7 @@ class RuleScreen(Screen):
             for word, text in words.items()
         ]
         return Button(
-            words[chosen], Menu(self.shell, question, lambda: options, self.show).show, detail=question, size=16
+            words[chosen], Menu(self.shell, question, lambda: options, self.show, note).show, detail=question, size=16
         )
 
     def _amount(self, question: Text, now: Rule | Near, total: int, ruled: Callable[[int, int], Rule]) -> Widget:

@@ -10,9 +10,9 @@ from kivy.uix.widget import Widget
 from engine.text import Text, say, say_n
 from ui.dialogs import Menu, Option, Question, confirm, tell
 from ui.keyboard import Keyboard
-from ui.kit.layout import blank, column, grid, split
+from ui.kit.layout import blank, column, grid, sized, split
 from ui.kit.lettering import Paragraph
-from ui.kit.theme import WARNING
+from ui.kit.theme import WARNING, style
 from ui.kit.widgets import Button, Prose, Tap
 from ui.ports import DeviceError, Entry
 from ui.screen import Screen
@@ -50,7 +50,7 @@ class ShelfScreen(Menu):
 
     def make(self, start: Any, back: Tap, replacing: Entry[Any] | None = None) -> None:
         """Open the editor on the item `start`, or on nothing."""
-        saved = partial(self.open, news=say("Saved. You can choose it when you start a new game."))
+        saved = partial(self.open, news=say("Saved."))
         self.kind.editor(self.shell, Commission(self.shelf, replacing, saved, back), start).start()
 
     def _contents(self) -> list[Option]:
@@ -95,7 +95,7 @@ class ShelfScreen(Menu):
         elif same := next((entry for entry in self.shelf.entries() if entry.item == found.item), None):
             self.open(same, say("This one is already on the device."))
         else:
-            self.store(found.item, found.name, say("Imported. You can choose it when you start a new game."))
+            self.store(found.item, found.name, say("Imported."))
 
     def store(self, item: Any, name: str, news: Text, replacing: Entry[Any] | None = None) -> None:
         """Save `item` under `name`, numbered if another has that name, and open it."""
@@ -120,8 +120,21 @@ class _EntryScreen(Screen):
         else:
             picture = kind.preview(entry.item)
             advice = kind.bundled if entry.bundled else say("Choose what to do. Games under way are never affected.")
-        panel = column(prompt(self._news or advice, 96), grid(self._actions(), 2, 62), blank())
-        return self.page(entry.name, split(picture, panel, 310), self._shelf.show)
+        use = None if entry.item is None else sized(self._use_button(), height=62)
+        panel = column(
+            prompt(self._news or advice, 66 if style.portrait else 96), use, grid(self._actions(), 2, 62), blank()
+        )
+        return self.page(entry.name, split(picture, panel, 344), self._shelf.show)
+
+    def _use_button(self) -> Widget:
+        """A new game starts from the last one's choices, and shows its track and deck only under More options."""
+        settings, choice = self.shell.host.settings, self._shelf.kind.choice
+        changes: dict[str, Any] = {choice: self._entry.key, **({"own_deck": False} if choice == "deck" else {})}
+        using = replace(settings, choices=replace(settings.choices, **changes))
+        use = partial(self.shell.change_settings, using)
+        if using == settings:
+            return Button(say("The next game will use it"), use, chosen=True)
+        return Button(say("Use it in the next game"), use, kind="plain" if self._entry.bundled else "primary")
 
     def _actions(self) -> list[Widget]:
         entry, shelf = self._entry, self._shelf
@@ -136,7 +149,7 @@ class _EntryScreen(Screen):
         if entry.bundled:
             return [Button(say("Change a copy"), partial(shelf.make, entry.item, self.show), kind="primary"), export]
         return [
-            Button(say("Edit"), partial(shelf.make, entry.item, self.show, entry), kind="primary"),
+            Button(say("Edit"), partial(shelf.make, entry.item, self.show, entry)),
             Button(
                 say("Rename"), lambda: Keyboard(self.shell, say("Rename"), entry.name, self._rename, self.show).show()
             ),

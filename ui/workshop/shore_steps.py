@@ -7,10 +7,11 @@ from typing import Any
 
 from kivy.uix.widget import Widget
 
-from engine.puzzle.island import Hex, Side, Switches
+from engine.puzzle.island import Hex, Side, Switches, hexes_around
 from engine.puzzle.island_file import MOST_TOWNS
 from engine.puzzle.sketch import Sketch, SketchedTown
 from engine.text import Text, joined, say
+from ui.geometry import centre, chart
 from ui.keyboard import Keyboard
 from ui.kit.layout import bar, blank, column, row, share, sized
 from ui.kit.theme import style
@@ -22,7 +23,7 @@ from ui.workshop.tracing import Step
 class TownsStep(Step):
     """`_place` is the chosen town's, or one past the last for a town that has no area yet."""
 
-    title, icon, margin = say("Towns"), "town", 1.5
+    title, icon, margin = say("Towns"), "town", 1.75
     _place = 0
 
     @property
@@ -37,11 +38,11 @@ class TownsStep(Step):
     def advice(self) -> Sequence[Text]:
         if self._town.hexes:
             return [
-                say("Tap every area that this town adjoins. For the next town, tap Another town."),
-                say("Tap an area again to take it away, or the town’s name to change it."),
+                say("This town adjoins the marked areas. Tap an area to add or remove it."),
+                say("For another town, tap the sea where it lies. To rename this one, tap its name."),
             ]
         warning = [] if self.sketch.towns else [say("Without a town, nobody can research or take a card.")]
-        return [say("To place a town, tap an area that it adjoins."), *warning]
+        return [say("To place a town, tap the sea where it lies, or an area that it adjoins."), *warning]
 
     def controls(self) -> Sequence[Widget]:
         towns, place = self.editor.item("").towns, self._place
@@ -61,10 +62,32 @@ class TownsStep(Step):
         ]
 
     def marks(self) -> dict[str, Any]:
-        return {"picked": self._town.hexes}
+        return {"picked": self._town.hexes, "beach": True}
 
     def tap(self, at: Hex) -> None:
-        self._put(replace(self._town, hexes=self._town.hexes ^ {at}))
+        town, around = self._town, set(hexes_around(at))
+        if at not in self.sketch.numbers:
+            island = self.editor.item("")
+            houses = [chart(island).spots.get(each.name) for each in island.towns]
+            if centre(at) in houses:
+                self.change(_place=houses.index(centre(at)))
+            else:
+                self._choose_or_add(frozenset(around.intersection(self.sketch.numbers)))
+        elif not town.hexes or any(around.intersection(hexes_around(other)) for other in town.hexes):
+            self._put(replace(town, hexes=town.hexes ^ {at}))
+        else:  # no town reaches this far, so another one is meant
+            self._choose_or_add(frozenset({at}))
+
+    def _choose_or_add(self, hexes: frozenset[Hex]) -> None:
+        towns = self.sketch.towns
+        place = next((place for place, town in enumerate(towns) if hexes <= town.hexes), len(towns))
+        if place < len(towns):
+            self.change(_place=place)
+        elif place < MOST_TOWNS:
+            self._place = place
+            self._put(SketchedTown(hexes))
+        else:
+            self.shell.remark(say("An island can have at most {most} towns.", most=MOST_TOWNS))
 
     def _put(self, town: SketchedTown) -> None:
         sketch = self.sketch.with_town(self._place, town)

@@ -9,7 +9,7 @@ from typing import Any
 from kivy.graphics import StencilPop, StencilPush, StencilUnUse, StencilUse
 
 from engine.puzzle.island import Hex, Island, hexes_around
-from ui.geometry import Point, centre, chart
+from ui.geometry import Point, centre, chart, edge
 from ui.kit import paint
 from ui.kit.lettering import mark
 from ui.kit.theme import EDGE, GOLD, INK, RAISED, SEA, TARGET, Rgba, faded, u
@@ -17,7 +17,6 @@ from ui.map.island import IslandMap
 
 _SMALLEST_HEX = TARGET / sqrt(3) + 0.5
 _LARGEST_HEX = 60
-_LEAST_EDGE_REACH = 6
 _WATER: Rgba = (0.55, 0.85, 1, 1)
 
 
@@ -70,8 +69,10 @@ class Window:
 
 
 class SketchMap(IslandMap):
-    """`tap` gets a hex: any, on a map with `sea`, and otherwise land. `tap_edge` gets two that touch.
+    """`tap` gets a hex: any, on a map with `sea`, and otherwise land or, with a `beach`, sea that touches land.
 
+    The edges of the hex `edges_of` are lit. Each is one target with the land beyond it, which `tap` gets: an edge alone
+    is too narrow for a finger.
     `bare` areas have no terrain yet, `picked` ones are marked, and a `coast` is drawn as a line.
     """
 
@@ -81,16 +82,18 @@ class SketchMap(IslandMap):
         window: Window,
         tap: Callable[[Hex], object],
         *,
-        tap_edge: Callable[[Hex, Hex], object] | None = None,
+        edges_of: Hex | None = None,
         sea: bool = False,
+        beach: bool = False,
         bare: Collection[int] = (),
         picked: Collection[Hex] = (),
         coast: tuple[Hex, ...] = (),
     ) -> None:
         super().__init__(island)
-        self.window, self._tap_hex, self._tap_edge = window, tap, tap_edge
+        self.window, self._tap_hex, self._edges_of = window, tap, edges_of
         self._sea, self._bare, self._picked, self._coast = sea, bare, picked, coast
         self._land = {area.at for area in island.areas}
+        self._beach = {other for at in self._land for other in hexes_around(at)} if beach else set()
 
     @property
     def radius(self) -> float:
@@ -103,7 +106,7 @@ class SketchMap(IslandMap):
     def hexes(self) -> list[Hex]:
         """Those that can be tapped."""
         if not self._sea:
-            return [at for at in sorted(self._land) if self.collide_point(*self.pixel(centre(at)))]
+            return [at for at in sorted(self._land | self._beach) if self.collide_point(*self.pixel(centre(at)))]
         (x, y), reach = self.window.middle, int(max(self.window.room) / self.window.radius / 3) + 2
         columns = range(round(x / 1.5) - reach, round(x / 1.5) + reach + 1)
         near = ((q, round(-y / sqrt(3) - q / 2) + down) for q in columns for down in range(-reach, reach + 1))
@@ -112,22 +115,20 @@ class SketchMap(IslandMap):
     def target_at(self, point: Point) -> Any:
         if not self.collide_point(*point):
             return None
-        hexes = sorted(self.hexes(), key=lambda at: dist(self.pixel(centre(at)), point))
-        if not hexes or dist(self.pixel(centre(hexes[0])), point) > self.radius:
+
+        def away(at: Hex) -> float:
+            return dist(self.pixel(centre(at)), point)
+
+        at = min(self.hexes(), key=away, default=None)
+        if at is None or away(at) > self.radius:
             return None
-        if self._tap_edge and len(hexes) > 1 and hexes[1] in hexes_around(hexes[0]):
-            near, far = (dist(self.pixel(centre(at)), point) for at in hexes[:2])
-            # An edge gets what a hex has to spare beyond the size of a target.
-            reach = max(self.window.radius * sqrt(3) / 2 - TARGET / 2, _LEAST_EDGE_REACH)
-            if far - near < 2 * u(reach):
-                return sorted(hexes[:2])
-        return hexes[:1]
+        if at == self._edges_of and away(at) > u(TARGET / 2):
+            beyond = min(hexes_around(at), key=away)
+            return beyond if beyond in self._land else at
+        return at
 
     def tapped(self, target: Any) -> None:
-        if self._tap_edge and len(target) == 2:
-            self._tap_edge(*target)
-        else:
-            self._tap_hex(target[0])
+        self._tap_hex(target)
 
     def paint(self) -> None:
         StencilPush()
@@ -140,6 +141,7 @@ class SketchMap(IslandMap):
         self._paint_coast()
         for at in self._picked:
             paint.hexagon(self.pixel(centre(at)), self.radius * 0.96, "S", GOLD, outline=4)
+        self._paint_edges()
         StencilUnUse()
         paint.fill(self.box, SEA)
         StencilPop()
@@ -154,6 +156,14 @@ class SketchMap(IslandMap):
     def _paint_compass(self) -> None:
         if not self._sea:  # where it would lie among the hexes
             super()._paint_compass()
+
+    def _paint_edges(self) -> None:
+        if at := self._edges_of:
+            paint.hexagon(self.pixel(centre(at)), self.radius * 0.96, "S", faded(GOLD, 0.35))
+            for other in self._land.intersection(hexes_around(at)):
+                (x, y), (to_x, to_y) = map(self.pixel, edge(centre(at), centre(other)))
+                paint.line([(x + (to_x - x) * part, y + (to_y - y) * part) for part in (0.15, 0.85)], 8, GOLD)
+            self.paint_mountains()
 
     def _paint_coast(self) -> None:
         """Dashes from each stop to the next, which leave the numbers free."""

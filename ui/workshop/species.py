@@ -10,7 +10,8 @@ from engine.puzzle.sentences import sentence
 from engine.puzzle.species import MOST_RULES, Species
 from engine.text import say
 from ui.kit.layout import bar, blank, column, pages_of, row, sized, split
-from ui.kit.widgets import Button
+from ui.kit.theme import MUTED
+from ui.kit.widgets import Button, label
 from ui.workshop.bench import Bench
 from ui.workshop.editor import Commission, Editor
 from ui.workshop.parts import prompt, square
@@ -49,11 +50,15 @@ class SpeciesEditor(Editor[tuple[Rule, ...]]):
             advice = say("Tap a rule to change it. Save when the rules say what your card says.")
         else:
             advice = say("Add one rule for each thing that your species card says.")
+        worlds = say(
+            "The map shows one world: one way for the animals to live on the island. Rules leave fewer worlds."
+        )
+        filler = blank() if rules else label(worlds, 16, MUTED)
         panel = column(
             prompt(advice, 42),
             *(self._line(place) for place in pages[page]),
             bar(earlier, add, later) if len(pages) > 1 else bar(add),
-            blank() if len(pages[page]) < _RULES_A_PAGE else None,
+            filler if len(pages[page]) < _RULES_A_PAGE else None,
             sized(self._bench.verdict(trial), height=104),
         )
         fair = bool(rules) and trial is not None and not trial.refusal

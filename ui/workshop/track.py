@@ -48,6 +48,7 @@ class TrackEditor(Editor[Track]):
 
     def __init__(self, shell: "Shell", commission: Commission, start: Track | None) -> None:
         super().__init__(shell, commission, start or Track("", _USUAL_SPACES, ()))
+        self._cut_short: Track | None = None
 
     def item(self, name: str) -> Track:
         return replace(self.draft, name=name, ours=False)
@@ -62,7 +63,9 @@ class TrackEditor(Editor[Track]):
             )
             for space in range(track.spaces)
         ]
-        if faults:
+        if track is self._cut_short:  # said here, since a remark would cover Undo
+            status = [Paragraph(say("The leader space at the end went too. Undo brings it back."), 17, GOLD)]
+        elif faults:
             status = [Paragraph(fault, 17, WARNING) for fault in faults[: 2 if track.spaces > 36 else 3]]
         else:
             status = [Paragraph(say("This track can be played. Tap Save when it matches your board."), 17, INK)]
@@ -80,10 +83,9 @@ class TrackEditor(Editor[Track]):
 
     def _resize(self, spaces: int) -> None:
         kept = tuple(stop for stop in self.draft.stops if stop.after < spaces)
-        dropped = kept != self.draft.stops
-        self.edit(replace(self.draft, spaces=spaces, stops=kept))
-        if dropped:
-            self.shell.remark(say("The leader space at the end went too. Undo brings it back."))
+        track = replace(self.draft, spaces=spaces, stops=kept)
+        self._cut_short = track if kept != self.draft.stops else None
+        self.edit(track)
 
     def _open(self, space: int) -> None:
         stops = self.draft.stops

@@ -1,13 +1,19 @@
 from dataclasses import replace
+from math import cos, pi, sin
+
+import pytest
 
 from engine.puzzle.island import Switches
-from engine.puzzle.sketch import Sketch
+from engine.puzzle.sketch import Sketch, SketchedTown
 from engine.puzzle.worlds import island_worlds
 from engine.words import TERRAINS
 from tests.games import BOXED
 from tests.ui.workshop.hands import own, save_as, tap_hexes, trace
+from ui.geometry import centre
+from ui.kit.theme import TARGET, u
 
 AT = {area.number: area.at for area in BOXED.areas}
+NORTH_AND_WEST_SITES = [(AT[2][0], AT[2][1] - 1), (AT[10][0], AT[10][1] - 1)]
 
 
 def copy_boxed(table, step):
@@ -57,9 +63,56 @@ def test_an_edge_is_tapped_for_a_mountain_and_a_slip_is_undone(set_table):
     table = set_table()
     copy_boxed(table, "Mountains")
     for first, second in ((5, 12), (1, 15), (7, 8)):
-        table.tap_at(*((a + b) / 2 for a, b in zip(table.map.middle(first), table.map.middle(second), strict=True)))
+        table.tap_map(first)
+        ends = zip(table.map.middle(first), table.map.middle(second), strict=True)
+        table.tap_at(*(0.55 * near + 0.45 * far for near, far in ends))
     table.tap("Undo")
     assert set(saved(table).mountains) ^ set(BOXED.mountains) == {(5, 12), (1, 15)}
+
+
+@pytest.mark.parametrize("picked", [False, True])
+@pytest.mark.parametrize("step", ["Mountains", "Towns"])
+@pytest.mark.parametrize("rows", [4, 8], ids=["large hexes", "small hexes"])
+def test_every_area_is_a_full_target(set_table, rows, step, picked):
+    table = set_table()
+    hexes = [(n // rows, n % rows - n // rows // 2) for n in range(16)]
+    table.box.library.islands.save(Sketch({at: n for n, at in enumerate(hexes, 1)}).island("Block"))
+    table.tap("Workshop", "Islands", "Block", "Edit", step)
+    if picked:
+        tap_hexes(table, hexes[5])
+    reach = u(TARGET / 2) - 0.01
+    for at in hexes:
+        x, y = table.map.pixel(centre(at))
+        rim = [(x + reach * cos(pi * n / 12), y + reach * sin(pi * n / 12)) for n in range(24)]
+        assert {table.map.target_at(point) for point in rim} == {at}
+
+
+def test_towns_are_placed_and_chosen_by_tapping_the_sea_where_they_lie(set_table):
+    table = set_table()
+    table.box.library.islands.save(replace(BOXED, name="Wild", towns=()))
+    table.tap("Workshop", "Islands", "Wild", "Edit", "Towns")
+    tap_hexes(table, *NORTH_AND_WEST_SITES, NORTH_AND_WEST_SITES[0])
+    assert "North town" in table.text
+    table.tap("Done", "Save")
+    assert own(table.box.library.islands)[0].towns == BOXED.towns
+
+
+def test_a_far_area_belongs_to_another_town(set_table):
+    table = set_table()
+    copy_boxed(table, "Towns")
+    tap_hexes(table, AT[8], AT[7], AT[1])
+    assert "North town" in table.text
+    assert [town.areas for town in saved(table).towns] == [(1, 2), (10, 11), (7, 8)]
+
+
+def test_a_town_too_many_is_refused(set_table):
+    table = set_table()
+    towns = tuple(SketchedTown(frozenset({AT[1]})) for _ in range(8))
+    table.box.library.islands.save(replace(Sketch.of(BOXED), towns=towns).island("Busy"))
+    table.tap("Workshop", "Islands", "Busy", "Edit", "Towns")
+    tap_hexes(table, AT[8])
+    assert "at most 8 towns" in table.text
+    assert len(table.map.island.towns) == 8
 
 
 def test_placing_a_town_moves_no_hex(set_table):

@@ -7,6 +7,7 @@ from engine.puzzle.rules import Count, InTerrain
 from tests.games import BOXED
 from tests.ui.playing import begin, choices, make, play_to_the_end, random_move, to_the_table
 from tests.ui.workshop.hands import build_species, count_card, enter_track, own, save_as, tap_nth, to_title, trace
+from ui.kit.widgets import Prose
 
 TRACK = Track(
     "T",
@@ -33,6 +34,15 @@ def test_a_changed_copy_of_our_track_is_not_ours(set_table):
     assert track.stops[1:3] == (Stop(7, ("town", SightingPhase(2, 6))), Stop(9, ("conference 1",)))
 
 
+def test_a_leader_space_that_is_cut_off_is_announced_clear_of_undo(set_table):
+    table = set_table()
+    table.tap("Workshop", "Time tracks", "New track", "Start from blank", "23", "Town phase", "Done", "Fewer")
+    assert any("went too" in str(text) for prose in table.widgets(Prose) for text in prose.shown)
+    table.tap("Undo")
+    assert "went too" not in table.text
+    assert table.screen.draft.stops == (Stop(23, ("town",)),)
+
+
 def test_a_deck_is_counted(set_table):
     table = set_table()
     table.tap("Workshop", "Town decks", "New deck", "One of each")
@@ -41,18 +51,26 @@ def test_a_deck_is_counted(set_table):
     assert "15 cards in all" in table.text
     save_as(table, "")
     assert sorted(own(table.box.library.decks)[0].cards) == sorted([*CARDS[1:], "Messenger", "Messenger"])
+    table.tap("Use it in the next game")
+    assert "The next game will use it" in table.text
+    table.restart()
+    table.tap("New game", "More options")
+    assert "My deck" in table.text
 
 
 def test_a_game_of_the_owners_making_outlives_its_island(set_table):
-    table = set_table(choices=choices("NS", island="own/i", species="own/s", track="own/t"))
+    table = set_table(choices=choices("NS"))
     trace(table, replace(BOXED, mountains=BOXED.mountains[:5]))
     save_as(table, "i")
+    table.tap("Use it in the next game")
     to_title(table)
     build_species(table, [Count("lost", InTerrain("swamp"), 0, 0)])
     save_as(table, "s")
+    table.tap("Use it in the next game")
     to_title(table)
     enter_track(table, TRACK)
     save_as(table, "t")
+    table.tap("Use it in the next game")
     to_title(table)
     begin(table)
     rng = Random(2)

@@ -69,7 +69,6 @@ def _track(table):
     table.tap("Add a leader space just after")
     add_phase(table, SightingPhase(12, 11))
     table.tap("Leader space just before", "Done", *["More"] * 13, *["Fewer"] * 14)
-    table.wait(6)
     table.tap("Back", "Discard", "Back", "New track", "Start from blank", "Back", "Back")
 
 
@@ -77,6 +76,7 @@ def _deck_and_shelf(table):
     table.tap("Town decks", "Import", "Back", "One of each", "Change a copy")
     count_card(table, "Messenger", "More")
     save_as(table, "a")
+    table.tap("Use it in the next game")
     table.tap("Rename", "Erase", "Done")
     table.type("b")
     table.tap("Done", "Export", "OK", "Copy", "Delete", "Delete")
@@ -86,6 +86,7 @@ def _deck_and_shelf(table):
     table.tap("Import", "broken.toml", "Back")
     table.tap("B")
     table.tap("Delete", "Delete", "Import", "B", "Delete", "Delete")
-    table.tap("broken.toml", "All faults", "Back", "Delete", "Delete", "Back")
+    table.tap("broken.toml", "All faults", "Back", "Delete", "Delete")
+    table.tap("One of each", "Use it in the next game", "Back", "Back")
     for path in (table.data_dir / "exchange").iterdir():
         path.unlink()
