@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 class Peripherals:
     """`wake` is called, from any thread, when there is something to poll. `printer_speed` matches an emulated one."""
 
-    def __init__(
-        self, open_pins: Callable[[], "Factory"], wake: Callable[[], None], printer_speed: float = 1.0
-    ) -> None:
+    def __init__(self, wake: Callable[[], None], printer_speed: float = 1.0) -> None:
         self._wake, self._printer_speed = wake, printer_speed
         self._lit: Collection[Seat] = ()
         self._tried: Seat | None = None
@@ -34,10 +32,14 @@ class Peripherals:
         self.lights: Lights | None = None
         self.printer: Printer | None = None
         self.gpio_error: GpioError | PinError | None = None
+
+    def connect(self, open_pins: Callable[[], "Factory"]) -> None:
+        """Until this is called, there are no buttons or lights."""
         try:
             self.pins = open_pins()
         except GpioError as error:
             self.gpio_error = error
+        self._open_seats(self.settings)
 
     def follow(self, settings: Settings) -> None:
         """Open again whatever these settings have changed."""

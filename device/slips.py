@@ -5,7 +5,7 @@ from gettext import NullTranslations
 
 from engine.game.view import Note, View
 from engine.text import Text, say
-from engine.words import AREAS, SEAT_NAMES
+from engine.words import AREAS, SEAT_NAMES, shown_name
 from hardware.printer import Block, Columns, Fold, Line, Picture, Rule, Slip
 from ui.score_lines import score_lines
 
@@ -21,7 +21,13 @@ def seat_map_slip(view: View, language: NullTranslations) -> Slip:
     picture = Picture(draw_seat_map(view.island, view.me, language))
     start = [block for note in view.notes if note.kind == "start" for block in _below_the_fold(note, language)]
     heading = [Line(say("Starting facts").render(language))] if start else []
-    return (_name(view, language), Line(view.island.name, centred=True), picture, *heading, *start)
+    return (
+        _name(view, language),
+        Line(shown_name(view.island.name).render(language), centred=True),
+        picture,
+        *heading,
+        *start,
+    )
 
 
 def score_slip(view: View, language: NullTranslations) -> Slip:
@@ -56,5 +62,7 @@ def _below_the_fold(note: Note, language: NullTranslations) -> Iterator[Block]:
 def _expedition(view: View, language: NullTranslations) -> Iterator[Block]:
     assert view.solution is not None
     area = AREAS[view.solution.index("lost")]
-    yield Line(view.island.name, centred=True)
-    yield Line(say("{species}: area {area}", species=view.species.name, area=area).render(language), centred=True)
+    yield Line(shown_name(view.island.name).render(language), centred=True)
+    yield Line(
+        say("{species}: area {area}", species=shown_name(view.species.name), area=area).render(language), centred=True
+    )

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from engine.text import Text, say
+from engine.text import Text, joined, say
 
 Seat = Literal["N", "E", "S", "W"]
 Terrain = Literal["hills", "rainforest", "swamp"]
@@ -37,6 +37,30 @@ NAMES: dict[Content | Look | Terrain, Text] = {
     "rainforest": say("Rainforest"),
     "swamp": say("Swamp"),
 }
+_BUNDLED_NAMES = {
+    name.message: name
+    for name in (
+        say("Boxed island"),
+        say("Cloud Ridge"),
+        say("North town"),
+        say("East town"),
+        say("South town"),
+        say("West town"),
+        say("Aru flying fox"),
+        say("Javan lapwing"),
+        say("Rück’s blue flycatcher"),
+        say("Seram bandicoot"),
+        say("Siau scops owl"),
+        say("Wondiwoi tree kangaroo"),
+        say("Our track"),
+        say("One of each"),
+    )
+}
+
+
+def shown_name(name: str) -> Text:
+    """A name from a file. Those of the bundled files are translated; any other is the owner's, and stays as it is."""
+    return _BUNDLED_NAMES.get(name) or joined([name])
 
 
 def look_of(content: Content) -> Look:

@@ -50,12 +50,16 @@ class Keyboard(Screen):
     def build(self) -> Widget:
         keys = [Button(key, partial(self.typed, key), size=23) for key in self._keys()]
         columns = 7 if self._only or style.portrait else 10
-        erase = Button(say("Erase"), partial(self.typed, "\b") if self._text else None)
+        erase = Button(say("Erase"), partial(self.typed, "\b") if self._text else None, size=17)
         body = column(
             sized(Prose(Paragraph(f"{self._text}_", 28), align="center", panel=True), height=60),
             grid(keys, columns, 62),
             blank(),
-            bar(*self._modifiers(), erase),
+            bar(
+                *self._modifiers(),
+                erase,
+                Button(say("Clear"), self.setting(_text="", _capital=True) if self._text else None, size=17),
+            ),
         )
         done = Button(say("Done"), lambda: self._done(self._text.strip()), kind="primary")
         return self.page(self._title, body, self._back, sized(done, width=120))
@@ -70,5 +74,5 @@ class Keyboard(Screen):
         return [
             Button("ABC", self.setting(_capital=not self._capital), chosen=self._capital),
             Button("äéñ", self.setting(_accents=not self._accents), chosen=self._accents),
-            share(Button(say("Space"), partial(self.typed, " ")), 2),
+            share(Button(say("Space"), partial(self.typed, " "), size=17), 1.5),
         ]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine.game.commands import Aside
 from engine.text import joined, say, say_n
-from engine.words import SEAT_NAMES
+from engine.words import SEAT_NAMES, shown_name
 from ui.dialogs import Menu, Option, Question, confirm, tell
 from ui.names import mode_name
 from ui.play.sitting import Sitting
@@ -35,8 +35,8 @@ def show_saved_games(shell: "Shell") -> None:
 
 def _option(shell: "Shell", game: SavedGame) -> Option:
     progress = say("Finished") if game.finished else say_n("{n} move so far", "{n} moves so far", game.turn)
-    about = joined([progress, mode_name(game.referee), game.island], " · ")
-    title = joined([f"{game.number}.", game.species])
+    about = joined([progress, mode_name(game.referee), shown_name(game.island)], " · ")
+    title = joined([f"{game.number}.", shown_name(game.species)])
     seats = joined((SEAT_NAMES[player.seat] for player in game.players), ", ")
     back = partial(show_saved_games, shell)
     warning = [about, say("This cannot be undone.")]

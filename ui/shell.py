@@ -44,7 +44,9 @@ class _Overlay(Painted):
 
     def paint(self) -> None:
         if self.remark:
-            box = self.x + u(GAP), self.top - u(GAP + 54), self.width - 2 * u(GAP), u(54)
+            # Clear of the heading's buttons: between them where there is room, and otherwise under them.
+            left, right, down = (GAP, GAP, 64) if style.portrait else (68, 124, GAP)
+            box = self.x + u(left), self.top - u(down + 54), self.width - u(left + right), u(54)
             paint.rounded(box, INK)
             self.write(
                 [Paragraph(self.remark, 18, GROUND, True)], (box[0] + u(10), box[1], box[2] - u(20), box[3]), "center"

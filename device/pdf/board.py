@@ -7,6 +7,7 @@ from device.pdf.pen import Box, Pen
 from engine.game.track import Phase, SightingPhase, Stop, Track
 from engine.puzzle.island import Island
 from engine.text import joined, say
+from engine.words import shown_name
 
 _MOST_IN_A_ROW = 16
 _LEADER_SHADE = 0.85
@@ -30,14 +31,14 @@ def draw_board(pen: Pen, page: Box, island: Island, track: Track) -> None:
     head, page = page.cut_top(20)
     words, compass = head.cut_left(head.width - 34, 2)
     name, key = words.cut_top(13)
-    pen.write(island.name, name, 8)
+    pen.write(shown_name(island.name), name, 8)
     draw_key(pen, key.columns(len(MAP_KEY)), MAP_KEY)
     draw_compass(pen, compass, "S")
     land, page = page.cut_top(page.height - track_height - 25)
     draw_island(pen, land, island, "S", for_notes=False)
 
     heading, page = page.cut_top(7)
-    caption = say("Time track: {name}", name=track.name)
+    caption = say("Time track: {name}", name=shown_name(track.name))
     if track.ours:
         caption = joined([caption, say("This track is our own, not the published one.")], "  ·  ")
     pen.write(caption, heading, 3.3)

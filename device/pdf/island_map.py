@@ -6,7 +6,7 @@ from math import dist
 from device.pdf.pen import Box, Pen
 from engine.puzzle.island import Island, Town
 from engine.text import Text, say
-from engine.words import ANIMALS, NAMES, SEAT_NAMES, TERRAINS, Seat, Terrain
+from engine.words import ANIMALS, NAMES, SEAT_NAMES, TERRAINS, Seat, Terrain, shown_name
 from ui.geometry import Point, chart, corners, turned
 
 _SHADES: dict[Terrain, float] = {"hills": 1, "rainforest": 0.85, "swamp": 0.93}
@@ -92,7 +92,7 @@ def _town(pen: Pen, middle: Point, radius: float, town: Town) -> None:
     pen.disc(middle, radius * 0.72, outline=0.4)
     pen.icon("town", _beside(middle, radius, 0, 0.42), radius * 0.38)
     name = Box.around(_beside(middle, radius, 0, -0.04), radius * 1.25, radius * 0.5)
-    pen.write(town.name, name, radius * 0.21, centred=True)
+    pen.write(shown_name(town.name), name, radius * 0.21, centred=True)
     areas = Box.around(_beside(middle, radius, 0, -0.43), radius * 0.85, radius * 0.27)
     pen.write(", ".join(map(str, town.areas)), areas, radius * 0.19, centred=True)
 

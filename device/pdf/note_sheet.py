@@ -5,7 +5,7 @@ from device.pdf.pen import Box, Pen
 from engine.puzzle.island import Island
 from engine.puzzle.sentences import standing_rules
 from engine.text import Text, say
-from engine.words import AREAS, SEAT_NAMES, TOPICS, Seat
+from engine.words import AREAS, SEAT_NAMES, TOPICS, Seat, shown_name
 
 _SURVEYS = 14
 _HEADING = 6
@@ -16,7 +16,7 @@ def draw_note_sheet(pen: Pen, page: Box, island: Island, seat: Seat) -> None:
     head, page = page.cut_top(10)
     whose, name = head.cut_left(head.width * 0.45, 4)
     pen.write(say("Note sheet: {seat}", seat=SEAT_NAMES[seat]), whose, 6)
-    pen.write(island.name, name, 4.5)
+    pen.write(shown_name(island.name), name, 4.5)
 
     upper, lower = page.cut_top(page.height - 112)
     land, side = upper.cut_left(upper.width - 50, 2)

@@ -11,7 +11,7 @@ from engine.game.wording import SOUGHT, area_holds, areas_name, guess_answer, sp
 from engine.puzzle.sentences import sentence
 from engine.puzzle.subjects import title
 from engine.text import Text, joined, listed, say
-from engine.words import SEAT_NAMES, TOPICS, Seat
+from engine.words import SEAT_NAMES, TOPICS, Seat, shown_name
 
 
 def survey(step: Step, view: View, command: SurveyOnFoot | SurveyByBoat) -> None:
@@ -40,7 +40,7 @@ def set_camera(step: Step, view: View, command: SetCamera) -> None:
 
 
 def visit_town(step: Step, view: View, command: VisitTown) -> None:
-    seat, name, town, card = command.seat, SEAT_NAMES[command.seat], command.route[-1], command.card
+    seat, name, town, card = command.seat, SEAT_NAMES[command.seat], shown_name(str(command.route[-1])), command.card
     clues = {topic: step.puzzle.research[TOPICS.index(topic)] for topic in command.topics}
     topics = listed(say("{topic} ({title})", topic=topic, title=title(clue)) for topic, clue in clues.items())
     if clues:

@@ -11,7 +11,7 @@ from engine.game.view import Note
 from engine.game.wording import area_holds, areas_name, sightings_answer
 from engine.puzzle.rules import Count, Counted, InAreas
 from engine.puzzle.sentences import sentence
-from engine.text import Text, joined, say, say_n
+from engine.text import Text, joined, listed, say, say_n
 from engine.words import NAMES, SEAT_NAMES, Animal, Seat
 
 
@@ -59,10 +59,13 @@ def _reveal_area(step: Step, area: int, due: list[int]) -> None:
     if right:
         due = [place for place, token in enumerate(step.board.tokens) if token.area == area and token.animal is None]
     turned = _turn_over(step, due)
-    chores = [say("Turn its tokens face up; it takes no more.")] if right else []
+    chores = [say("Turn all tokens there face up. The area is now closed.")] if right else []
     lines = list(texts)
-    for seat in _first_seats(step.board.tokens, area):
-        lines.append(say("{seat} earns the leader bonus.", seat=SEAT_NAMES[seat]))
+    if first := _first_seats(step.board.tokens, area):
+        names = listed(SEAT_NAMES[seat] for seat in first)
+        lines.append(
+            say_n("{seats} earns the leader bonus.", "{seats} earn the leader bonus.", len(first), seats=names)
+        )
     for seat in [pawn.seat for pawn in step.board.pawns]:
         for token in turned:
             if token.seat == seat and token.wrong and token.animal:

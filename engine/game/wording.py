@@ -7,7 +7,7 @@ from engine.game.routes import Spot
 from engine.puzzle.rules import Count, Counted, Guessed, InAreas, Rule
 from engine.puzzle.sentences import sentence
 from engine.text import Text, joined, listed, say, say_n
-from engine.words import ANIMALS, SEAT_NAMES, Look, Seat
+from engine.words import ANIMALS, SEAT_NAMES, Look, Seat, shown_name
 
 # Translators: these follow "surveys for".
 SOUGHT: dict[Look, Text] = {
@@ -20,7 +20,7 @@ SOUGHT: dict[Look, Text] = {
 
 
 def spot_name(spot: Spot) -> Text:
-    return say("area {area}", area=spot) if isinstance(spot, int) else joined([spot])
+    return say("area {area}", area=spot) if isinstance(spot, int) else shown_name(spot)
 
 
 def areas_name(areas: tuple[int, ...]) -> Text:

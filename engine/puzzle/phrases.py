@@ -52,7 +52,7 @@ _FURTHEST: dict[Direction, Text] = {
     "west": say("further west than all others of its kind"),
 }
 
-# Translators: these, and the counted phrases below, follow "adjacent to" and "within 2 steps of".
+# Translators: these follow "adjacent to" and "within 2 steps of", and only ever after a "no" or a "not".
 _ONE_OF: dict[Content | Terrain, Text] = {
     "lory": say("a lory"),
     "cuscus": say("a cuscus"),

@@ -18,7 +18,7 @@ from engine.words import AREAS, CONTENTS, DIFFICULTIES, SEATS, TOPICS, Look, Sea
 class Puzzle:
     """One hidden world and every clue about it. Its `repr`, which may reach a log, shows none of them."""
 
-    code: str
+    code: str = field(repr=False)
     island: Island = field(repr=False)
     species: Species = field(repr=False)
     solution: World = field(repr=False)

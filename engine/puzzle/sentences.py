@@ -47,7 +47,7 @@ def standing_rules(switches: Switches) -> dict[Content, Text]:
         "lory": lory,
         "cuscus": cuscus,
         "toad": toad,
-        "python": say("The 1 python is not adjacent to a cuscus."),
+        "python": say("There is 1 python. It is not adjacent to a cuscus."),
         "empty": say("5 areas are truly empty."),
         "lost": say("The lost species appears empty, but its area is not truly empty."),
     }

@@ -3,7 +3,7 @@
 from kivy.uix.widget import Widget
 
 from engine.text import joined, say
-from engine.words import AREAS, SEAT_NAMES
+from engine.words import AREAS, SEAT_NAMES, shown_name
 from ui.ending.score_pad import ScorePadScreen
 from ui.ending.scores import ScoresScreen
 from ui.ending.story import tell_the_story
@@ -35,7 +35,9 @@ class RevealScreen(GameScreen):
             bar(Button(say("Main menu"), self.shell.to_title, icon="menu")),
         )
         island = self.island(contents=dict(zip(AREAS, view.solution, strict=True)), pawns={}, tokens={})
-        where = say("{species}: area {area}", species=view.species.name, area=AREAS[view.solution.index("lost")])
+        where = say(
+            "{species}: area {area}", species=shown_name(view.species.name), area=AREAS[view.solution.index("lost")]
+        )
         return self.page(
             where, split(island, panel, 360), detail=say("Game code {code}", code=sitting.game.puzzle.code)
         )

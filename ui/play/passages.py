@@ -9,7 +9,7 @@ from engine.game.scoring import ANIMAL_POINTS
 from engine.game.view import Announcement, View
 from engine.puzzle.sentences import sentence, standing_rules
 from engine.text import Text, joined, listed, say
-from engine.words import ANIMALS, NAMES, SEAT_NAMES, TOPICS, Seat
+from engine.words import ANIMALS, NAMES, SEAT_NAMES, TOPICS, Seat, shown_name
 from ui.kit.lettering import Paragraph
 from ui.kit.passages import Passage
 from ui.kit.theme import CONTENT_COLOURS, GOLD, INK, MUTED, Rgba
@@ -36,7 +36,7 @@ def log_chapters(view: View, colours: Mapping[Seat, Rgba]) -> list[Chapter]:
 
 def rules_chapter(view: View, our_species: bool) -> Chapter:
     rule = joined(sentence(rule) for rule in view.species.rules)
-    species = [Paragraph(say("{species}: {rule}", species=view.species.name, rule=rule), 19, GOLD, True)]
+    species = [Paragraph(say("{species}: {rule}", species=shown_name(view.species.name), rule=rule), 19, GOLD, True)]
     if our_species:
         species.append(Paragraph(OUR_RULE, 14, MUTED))
     standing = standing_rules(view.island.switches).items()

@@ -133,7 +133,7 @@ class Sitting:
     def show_table(self) -> None:
         from ui.play.dispatch import table_screen
 
-        table_screen(self).show()
+        self.shell.after_notices(lambda: table_screen(self).show())
 
     def open_seat(self, seat: Seat, back: Tap | None = None) -> None:
         from ui.play.dispatch import open_seat

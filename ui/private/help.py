@@ -26,6 +26,8 @@ def why_not_button(origin: PrivateScreen, note: Note | None) -> Widget | None:
 class HintScreen(PrivateScreen):
     """Whether there is a hint at all is part of the secret. The table is told when its owner first looks."""
 
+    window_height = 260  # a proof can run to seven clues
+
     def __init__(self, origin: PrivateScreen, attempt: Note | None = None) -> None:
         super().__init__(origin.sitting, origin.me)
         self._back, self._attempt, self.holds_the_screen = origin.show, attempt, origin.holds_the_screen
@@ -61,7 +63,7 @@ class HintScreen(PrivateScreen):
             self.window(secret, None if self._lines else say("Thinking…"), "hint"),
             bar(self.hold_button(), None if self._attempt else another),
         )
-        return self.page(say("A hint for {seat}", seat=self.name), split(self.island(), panel, 340), self._back)
+        return self.page(say("A hint for {seat}", seat=self.name), split(self.island(), panel, 390), self._back)
 
     def _another(self) -> None:
         self.change(_lines=(), _skip=self._skip + 1)

@@ -6,6 +6,7 @@ from engine.game import offers
 from engine.game.cards import FACES, Card
 from engine.game.commands import Move, SetCamera, SurveyByBoat, SurveyOnFoot
 from engine.game.routes import Action, Route, Spot, next_steps, route_fault
+from engine.game.wording import spot_name
 from engine.text import Text, joined, say
 from engine.words import LOOKS, Look, Seat
 from ui.kit.layout import bar, column, sized, split
@@ -43,7 +44,7 @@ class RouteScreen(MoveScreen):
         pawns = {**{pawn.seat: pawn.spot for pawn in view.board.pawns}, self.me: (self._start, *self.route)[-1]}
         island = self.island(tap=self._step, offered=onward, route=(self._start, *self.route), pawns=pawns)
         surveying = action in ("foot", "boat")
-        way = Paragraph(joined((self._start, *self.route), " › "), 26, style.accent, True)
+        way = Paragraph(joined([spot_name(self._start), *self.route], " › "), 26, style.accent, True)
         step_back = Button(say("Step back"), self.setting(route=self.route[:-1]) if self.route else None, size=16)
         panel = column(
             Prose(way, Paragraph(self._status(complete, surveying), 18, MUTED, space=6), align="center", panel=True),

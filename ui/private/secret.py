@@ -26,6 +26,7 @@ class PrivateScreen(GameScreen):
     """One seat's screen. One that `holds_the_screen` is in the middle of a turn, and no other button takes it away."""
 
     holds_the_screen = False
+    window_height = WINDOW_HEIGHT
 
     def __init__(self, sitting: Sitting, seat: Seat) -> None:
         super().__init__(sitting, seat)
@@ -92,7 +93,7 @@ class PrivateScreen(GameScreen):
     def window(self, secret: Sequence[Paragraph], closed: Text | None = None, icon: str = "sighting") -> Widget:
         """The window, with `secret` in it only while it is showing."""
         return sized(
-            SecretWindow(secret) if self.showing else self.closed_window(closed, icon), WINDOW_WIDTH, WINDOW_HEIGHT
+            SecretWindow(secret) if self.showing else self.closed_window(closed, icon), WINDOW_WIDTH, self.window_height
         )
 
     def closed_window(self, text: Text | None = None, icon: str = "sighting") -> Widget:

@@ -10,7 +10,7 @@ from engine.game.commands import VisitTown
 from engine.game.routes import Route
 from engine.game.view import View
 from engine.text import Text, joined, say, say_n
-from engine.words import TOPICS, Seat
+from engine.words import TOPICS, Seat, shown_name
 from ui.dialogs import Menu, Option
 from ui.kit.layout import bar, blank, column, grid, row, sized
 from ui.kit.theme import style
@@ -39,7 +39,7 @@ class TownScreen(MoveScreen):
         else:
             choices = (column if style.portrait else row)(self._card_buttons(view), column(*research))
         body = column(choices, bar(self.confirm_button(move, "town")))
-        return self.move_page(joined([self._route[-1]]), body, self._instruction(due, ready))
+        return self.move_page(shown_name(str(self._route[-1])), body, self._instruction(due, ready))
 
     def _instruction(self, due: int, ready: bool) -> Text:
         if not self._card_chosen:

@@ -11,7 +11,7 @@ from engine.puzzle.island import Island
 from engine.puzzle.sentences import sentence
 from engine.puzzle.species import Species
 from engine.text import Text, joined, say, say_n
-from engine.words import SEAT_NAMES
+from engine.words import SEAT_NAMES, shown_name
 from ui.dialogs import Menu, Option
 from ui.keyboard import Keyboard
 from ui.kit.widgets import Tap
@@ -44,8 +44,8 @@ def species(setup: "NewGameScreen") -> None:
 def more(setup: "NewGameScreen") -> None:
     shell, choices, back = setup.shell, setup.choices, partial(more, setup)
 
-    def name(entries: Sequence[Entry[Item]], key: str) -> str:
-        return next(entry.name for entry in entries if entry.key == key)
+    def name(entries: Sequence[Entry[Item]], key: str) -> Text:
+        return next(shown_name(entry.name) for entry in entries if entry.key == key)
 
     def tracks() -> None:
         options = _entries(
@@ -80,7 +80,7 @@ def _entries(
     chosen = None if what == "deck" and setup.choices.own_deck else getattr(setup.choices, what)
     return [
         Option(
-            entry.name,
+            shown_name(entry.name),
             partial(_pick, setup, what, entry.key, then),
             detail=detail(entry.item),
             chosen=entry.key == chosen,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from kivy.uix.widget import Widget
 
 from engine.text import Text, joined, say
-from engine.words import SEAT_NAMES, SEATS, Seat
+from engine.words import SEAT_NAMES, SEATS, Seat, shown_name
 from ui.kit.layout import column, grid, row, share
 from ui.kit.theme import MUTED, SEAT_COLOURS, style
 from ui.kit.widgets import Button
@@ -50,10 +50,10 @@ class NewGameScreen(Screen):
             self._mode(True, say("The device keeps time, tokens, cards and scores.")),
             self._mode(False, say("The device only answers, like the phone app.")),
         ]
-        species: Text | str = usable(self.species, choices.species).name if choices.species else say("Random")
+        species = shown_name(usable(self.species, choices.species).name) if choices.species else say("Random")
         things = [
             Button(
-                usable(self.islands, choices.island).name,
+                shown_name(usable(self.islands, choices.island).name),
                 partial(choosers.island, self),
                 icon="island",
                 detail=say("Island"),
@@ -61,7 +61,7 @@ class NewGameScreen(Screen):
             Button(species, partial(choosers.species, self), icon="lost", detail=say("Lost species")),
         ]
         columns = 1 if style.portrait else 2
-        more = Button(say("More options"), partial(choosers.more, self), detail=self.code, size=17)
+        more = Button(say("More options"), partial(choosers.more, self), detail=self._more(), size=17)
         start = Button(say("Start"), partial(start_game, self), kind="primary", size=23)
         body = column(
             grid(modes, columns, 72),
@@ -72,6 +72,13 @@ class NewGameScreen(Screen):
         return self.page(
             say("New game"), body, self.shell.to_title, detail=say("Tap a seat to change who plays there.")
         )
+
+    def _more(self) -> Text:
+        """What has been chosen behind More options."""
+        choices = self.choices
+        deck = say("We use our own cards") if choices.own_deck else shown_name(usable(self.decks, choices.deck).name)
+        refereeing = [shown_name(usable(self.tracks, choices.track).name), deck] if choices.referee else []
+        return joined(filter(None, [self.code, *refereeing]), " · ")
 
     def _mode(self, referee: bool, detail: Text) -> Widget:
         chosen = self.choices.referee == referee

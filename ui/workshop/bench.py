@@ -10,7 +10,7 @@ from engine.puzzle.rules import Rule
 from engine.puzzle.species import Species
 from engine.puzzle.trial import SpeciesTrial, try_species
 from engine.text import say, say_n
-from engine.words import AREAS
+from engine.words import AREAS, shown_name
 from ui.dialogs import Menu, Option
 from ui.kit.layout import bar, column
 from ui.kit.lettering import Paragraph
@@ -72,7 +72,7 @@ class Bench:
             screen.show()
 
         options = [
-            Option(island.name, partial(choose, island), icon="island", chosen=island is self.island)
+            Option(shown_name(island.name), partial(choose, island), icon="island", chosen=island is self.island)
             for island in self._islands.values()
         ]
         note = say("Choose the island on which to try the rules.")

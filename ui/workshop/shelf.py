@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from kivy.uix.widget import Widget
 
 from engine.text import Text, say, say_n
+from engine.words import shown_name
 from ui.dialogs import Menu, Option, Question, confirm, tell
 from ui.keyboard import Keyboard
 from ui.kit.layout import blank, column, grid, sized, split
@@ -37,7 +38,7 @@ def _option(entry: Entry[Any], tap: Tap, icon: str, detail: Text | str = "") -> 
     if entry.item is None:
         faults = say_n("This file has {n} fault.", "This file has {n} faults.", len(entry.faults))
         return Option(entry.name, tap, "danger", faults, "cross")
-    return Option(entry.name, tap, detail=detail, icon=icon)
+    return Option(shown_name(entry.name), tap, detail=detail, icon=icon)
 
 
 class ShelfScreen(Menu):
@@ -124,7 +125,7 @@ class _EntryScreen(Screen):
         panel = column(
             prompt(self._news or advice, 66 if style.portrait else 96), use, grid(self._actions(), 2, 62), blank()
         )
-        return self.page(entry.name, split(picture, panel, 344), self._shelf.show)
+        return self.page(shown_name(entry.name), split(picture, panel, 344), self._shelf.show)
 
     def _use_button(self) -> Widget:
         """A new game starts from the last one's choices, and shows its track and deck only under More options."""

@@ -102,7 +102,7 @@ def test_a_messengers_one_token_joins_the_next_batch_and_shares_its_bonus():
     table.play(sightings("N", {8: "toad"}))
     assert (table.board.tokens[0].timing, table.board.to_move, table.times) == (2, "E", "E4 N5")
     table.report(N={3: "lory", 4: "lory"}, E={8: "toad"}).report().report()
-    assert "Area 8 holds a toad. North earns the leader bonus. East earns the leader bonus." in table.news
+    assert "Area 8 holds a toad. North and East earn the leader bonus." in table.news
 
 
 def test_a_messenger_takes_the_next_number_when_the_leader_waits_at_a_conference():

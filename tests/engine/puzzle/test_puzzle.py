@@ -52,7 +52,7 @@ def test_a_saved_puzzle_with_a_part_cut_short_is_refused_without_telling_a_secre
 
 
 def test_a_puzzle_shows_no_secret_in_a_log():
-    assert repr(PUZZLE) == f"Puzzle(code='{PUZZLE.code}')"
+    assert repr(PUZZLE) == "Puzzle()"
 
 
 def test_codes_come_back_however_they_are_typed():

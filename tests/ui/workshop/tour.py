@@ -2,6 +2,7 @@
 
 from engine.game.track import SightingPhase
 from engine.puzzle.rules import Count, Further, InAreas, Kinds, Near
+from engine.words import shown_name
 from tests.ui.workshop.hands import (
     add_phase,
     add_rule,
@@ -12,6 +13,7 @@ from tests.ui.workshop.hands import (
     save_as,
     tap_hexes,
 )
+from ui.kit.theme import words
 
 
 def tour(table):
@@ -37,7 +39,7 @@ def _tracer(table):
     tap_hexes(table, hexes[0], hexes[14])
     table.tap("Next", "Next", "Next", "Hard", "Next", "Details", "Back", "Towns")
     tap_hexes(table, *hexes[:2])
-    table.tap("North town", "Done", "Another town", "Done", "Coast")
+    table.tap(words(shown_name("North town")), "Done", "Another town", "Done", "Coast")
     tap_hexes(table, hexes[14], hexes[7])
     table.tap("Trace by hand")
     tap_hexes(table, hexes[0], hexes[5], *hexes[1:5])
