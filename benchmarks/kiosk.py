@@ -1,7 +1,8 @@
 """The kiosk beside an empty Kivy app: time to the first frame, memory and idle CPU. Then `benchmarks.presses`.
 
 Run as `python -m benchmarks.kiosk [--runs N]`, on Linux. Exits with 1 if a limit is missed. Each app is a process of
-its own, at 800x480, and they take turns. The kiosk has mock pins and a saved game, as on a Pi.
+its own, at 800x480, and they take turns. The kiosk has mock pins and a saved game, as on a Pi. It opens the
+pins and loads the game's screens just after its first frame, so they count towards memory but not towards that time.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +24,7 @@ from tests.games import new_game
 from ui.window import FRAMES_A_SECOND
 
 _MOST = 1.5
+_STARTS = 3
 _SETTLE, _IDLE = 2.5, 4.0
 _KIOSK = """
 import sys
@@ -71,6 +74,8 @@ def _run(program: str, argument: str, env: dict[str, str], manager: socket.socke
         try:
             manager.recv(100)
             seconds, cpu_seconds = time.perf_counter() - began, _cpu(app.pid)
+            if not idle:
+                return _Run(seconds, cpu_seconds, 0, 0)
             time.sleep(_SETTLE)
             began, used = time.perf_counter(), _cpu(app.pid)
             time.sleep(idle)
@@ -79,6 +84,10 @@ def _run(program: str, argument: str, env: dict[str, str], manager: socket.socke
         finally:
             app.kill()
     return _Run(seconds, cpu_seconds, pages * os.sysconf("SC_PAGE_SIZE") / 1e6, 100 * share)
+
+
+def _medians(runs: Sequence[_Run]) -> list[float]:
+    return [statistics.median(values) for values in zip(*runs, strict=True)]
 
 
 def _compare(runs: int, folder: Path, env: dict[str, str]) -> bool:
@@ -95,10 +104,15 @@ def _compare(runs: int, folder: Path, env: dict[str, str]) -> bool:
         manager.settimeout(120)
         env = env | {"NOTIFY_SOCKET": str(folder / "notify")}
         for app in list(apps.values())[:2]:
-            _run(*app, env, manager, 0.01)  # compiles the bytecode, as installing does
+            _run(*app, env, manager, 0)  # compiles the bytecode, as installing does
         rounds = [[_run(*app, env, manager, _IDLE) for app in apps.values()] for _ in range(runs)]
-    medians = [_Run(*map(statistics.median, zip(*each, strict=True))) for each in zip(*rounds, strict=True)]
-    print(f"{f'median of {runs}':26} first frame     its CPU    memory  idle CPU")
+        starts = [[_run(*app, env, manager, 0) for app in apps.values()] for _ in range(_STARTS * runs)]
+    medians = [
+        _Run._make(_medians(quick)[:2] + _medians(long)[2:])
+        for quick, long in zip(zip(*starts, strict=True), zip(*rounds, strict=True), strict=True)
+    ]
+    print(f"medians of {len(starts)} starts and {runs} idle spells")
+    print(f"{'':26} first frame     its CPU    memory  idle CPU")
     for name, run in zip(apps, medians, strict=True):
         print(
             f"{name:26} {run.seconds:9.2f} s {run.cpu_seconds:9.2f} s {run.megabytes:6.0f} MB {run.idle_percent:7.2f} %"

@@ -19,6 +19,8 @@ from hardware.display import Backlight
 from ui.ports import DeviceError, Settings
 
 if TYPE_CHECKING:
+    from gpiozero import Factory
+
     from device.self_test import RunningSelfTest
 
 
@@ -41,7 +43,7 @@ class Box:
         self._backlight = Backlight()
         self._backlight.restore()
         self._follow_settings()
-        self._notices = self._pin_notices()
+        self._notices: list[Text] = []
 
     @property
     def settings(self) -> Settings:
@@ -56,6 +58,12 @@ class Box:
     @property
     def can_power_off(self) -> bool:
         return service.can_power_off()
+
+    def connect(self, open_pins: Callable[[], "Factory"]) -> bool:
+        """False if that has left a notice for the table."""
+        self.peripherals.connect(open_pins)
+        self._notices = self._pin_notices()
+        return not self._notices
 
     def change_settings(self, settings: Settings) -> None:
         try:

@@ -122,7 +122,7 @@ def _serve(
     loop = Loop(plan.touch_devices)
     for number in signal.SIGTERM, signal.SIGINT:
         signal.signal(number, lambda *_: loop.stop())
-    wiring = Wiring(data_dir, settings, open_pins, port, rouse=loop.rouse, rotate=rotate)
+    wiring = Wiring(data_dir, settings, port, rouse=loop.rouse, rotate=rotate)
     stack.callback(wiring.close)
     Window.add_widget(wiring.shell)
     if no_touch:
@@ -135,12 +135,17 @@ def _serve(
         if not any(map(os.path.exists, plan.touch_devices)) and touch_fault(root) is None:
             loop.stop()
 
+    def first_frame() -> None:
+        service.ready()
+        if not no_touch:
+            wiring.connect(open_pins)
+
     if plan.appliance:
         Clock.schedule_interval(watch_touch, _TOUCH_WATCH)
     if interval := service.feed_interval():
         Clock.schedule_interval(lambda _: service.feed(), interval)
     try:
-        loop.run(service.ready)
+        loop.run(first_frame)
     except Exception as error:  # even the calm screen failed, and the message could hold a secret
         _log.error("%s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
         return 1

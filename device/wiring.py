@@ -30,7 +30,6 @@ class Wiring(ExceptionHandler):
         self,
         data_dir: Path,
         settings: SettingsFile,
-        open_pins: Callable[[], "Factory"],
         emulated_port: str = "",
         printer_speed: float = 1.0,
         *,
@@ -40,7 +39,7 @@ class Wiring(ExceptionHandler):
     ) -> None:
         # A trigger may be called from any thread, and runs once on the next frame. An idle device polls nothing.
         self._poll_soon, self._rouse = Clock.create_trigger(self._poll), rouse
-        self._peripherals = Peripherals(open_pins, self._wake, printer_speed)
+        self._peripherals = Peripherals(self._wake, printer_speed)
         self.box = Box(data_dir, settings, self._peripherals, emulated_port, rotate)
         self.shell = Shell(self.box, **shell_options)
         self._keys = Keys(self.shell, Window)
@@ -50,6 +49,11 @@ class Wiring(ExceptionHandler):
     def start(self) -> None:
         """Show the first screen, once the shell has its size."""
         self._guarded(self.shell.after_notices, self.shell.to_title)
+
+    def connect(self, open_pins: Callable[[], "Factory"]) -> None:
+        """Open the buttons and lights. gpiozero is slow to load, so this can wait until the first screen is up."""
+        if not self.box.connect(open_pins):
+            self._guarded(self.shell.after_notices, self.shell.screen.show)
 
     def close(self) -> None:
         ExceptionManager.remove_handler(self)

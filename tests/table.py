@@ -62,7 +62,6 @@ class Table:
         self.wiring = Wiring(
             self.data_dir,
             SettingsFile(self.data_dir),
-            self._open_pins,
             port,
             PRINTER_SPEED,
             now=lambda: self.time,
@@ -74,6 +73,7 @@ class Table:
         self.shell.size_hint, self.shell.size = (None, None), self.size
         Window.add_widget(self.shell)
         self.wiring.start()
+        self.wiring.connect(self._open_pins)
         self.settle()
 
     def _open_pins(self):

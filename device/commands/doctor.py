@@ -60,7 +60,8 @@ def _parts(args: argparse.Namespace) -> Iterator[tuple[str, Iterable[Finding]]]:
             yield "Buttons and lights", [_held_by_the_game(args.buttons)]
             yield "Printer", [_held_by_the_game(args.test_slip)]
             return
-        peripherals = stack.enter_context(closing(Peripherals(lambda: open_pins(_ROOT), lambda: None)))
+        peripherals = stack.enter_context(closing(Peripherals(lambda: None)))
+        peripherals.connect(lambda: open_pins(_ROOT))
         peripherals.follow(file.settings)
         yield "Buttons and lights", _seats(peripherals, args.buttons)
         yield "Printer", _printer(peripherals, args.test_slip)
