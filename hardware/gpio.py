@@ -90,7 +90,10 @@ def open_pins(root: Path = ROOT) -> Factory:
     chip = _header_chip(_import_lgpio(), root)
     from gpiozero.pins.lgpio import LGPIOFactory
 
-    return LGPIOFactory(chip=chip)
+    try:
+        return LGPIOFactory(chip=chip)
+    except Exception as error:  # lgpio's errors share no base class with gpiozero's, and neither may end the game
+        raise GpioError(GpioFault(GpioFaultKind.NO_CHIP)) from error
 
 
 def claim_pins(pins: Mapping[str, int], make: Callable[[int], GPIODevice]) -> dict[str, GPIODevice]:
