@@ -236,7 +236,8 @@ class Table:
             self._finger = self.touch(*button.center)
         self.settle()
 
-    def release(self, seat):
+    def release(self, seat, after=1.0):
+        self.time += after
         if self.pins:
             self._drive(seat, "drive_high")
             self.until(lambda: seat not in self.shell.holds.seats)

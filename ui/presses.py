@@ -7,7 +7,7 @@ from ui.geometry import Point
 from ui.kit.theme import u
 
 _LONGEST_HOLD = 60.0
-_ECHO, _ECHO_ON_A_NEW_SCREEN = 0.09, 0.4
+_ECHO, _ECHO_ON_SOMETHING_NEW = 0.09, 0.4
 _SAME_PLACE = 24
 
 
@@ -45,5 +45,5 @@ class Echoes:
     def is_echo(self, at: Point, now: float) -> bool:
         return now < self._until and dist(at, self._at) < u(_SAME_PLACE)
 
-    def touched(self, at: Point, now: float, new_screen: bool = False) -> None:
-        self._at, self._until = at, now + (_ECHO_ON_A_NEW_SCREEN if new_screen else _ECHO)
+    def touched(self, at: Point, now: float, replaced: bool = False) -> None:
+        self._at, self._until = at, now + (_ECHO_ON_SOMETHING_NEW if replaced else _ECHO)

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
-from engine.text import Text
-from ui.kit.layout import column, pager
+from engine.text import Text, say
+from ui.kit.layout import column, pager, sized
 from ui.kit.passages import Passage, Passages, fitting
 from ui.kit.theme import GAP, TARGET, u
-from ui.kit.widgets import Tap
+from ui.kit.widgets import Button, Tap
 from ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -36,4 +36,5 @@ class Reader(Screen):
         number = min(self.page_number, len(pages) - 1)
         title, passages = pages[number]
         turning = pager(number, len(pages), lambda page: self.change(page_number=page)) if len(pages) > 1 else None
-        return self.page(title, column(Passages(passages), turning), self._back)
+        done = sized(Button(say("Done"), self._back, kind="primary"), width=104) if number + 1 == len(pages) else None
+        return self.page(title, column(Passages(passages), turning), self._back, done)

@@ -66,6 +66,9 @@ class Screen:
     def left(self) -> None:
         """Another screen is taking its place."""
 
+    def slip_ended(self) -> None:
+        """A seat's slip is out, or has failed."""
+
     def tick(self) -> None:
         """Called a few times a second."""
 

@@ -50,7 +50,7 @@ def show_seat_options(shell: "Shell", seat: Seat, back: Tap, print_map: Tap | No
                 Option(say("Secrets on paper"), paper, detail=on_or_off(own.paper), icon="printer", chosen=own.paper)
             )
         if print_map:
-            found.append(Option(say("Print a map"), print_map, icon="island"))
+            found.append(Option(say("Print a map with my starting facts"), print_map, icon="island"))
         return found
 
     menu = Menu(shell, say("{seat}’s language and privacy", seat=SEAT_NAMES[seat]), options, back)

@@ -232,7 +232,8 @@ class Shell(Widget):
             if self._overlay.remark:
                 self.remark(None)
             super().on_touch_up(touch)
-            self._echoes.touched(touch.pos, self.now(), self.screen is not screen)
+            still_there = any(getattr(w, "likeness", None) == touch.ud["target"][0] for w in self.walk(restrict=True))
+            self._echoes.touched(touch.pos, self.now(), self.screen is not screen or not still_there)
         return True
 
     def _set_dark(self, dark: bool) -> None:

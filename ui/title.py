@@ -5,7 +5,7 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from engine.text import say
-from engine.words import Content
+from engine.words import Content, shown_name
 from ui.kit.layout import blank, column, grid, sized, split
 from ui.kit.lettering import Paragraph
 from ui.kit.theme import GOLD, MUTED
@@ -22,7 +22,7 @@ class TitleScreen(Screen):
     def build(self) -> Widget:
         host = self.shell.host
         games = host.saves.games()
-        unfinished = next((game for game in games if not game.finished), None)
+        unfinished = games[0] if games and not games[0].finished else None
         islands = [entry.item for entry in host.library.islands.entries() if entry.bundled and entry.item]
         heading = Prose(
             Paragraph("Lost Species", 42, GOLD, bold=True),
@@ -31,7 +31,16 @@ class TitleScreen(Screen):
         )
         start = [Button(say("New game"), self._new_game, kind="plain" if unfinished else "primary", size=23)]
         if unfinished:
-            start.insert(0, Button(say("Resume"), partial(self._resume, unfinished.number), kind="primary", size=23))
+            start.insert(
+                0,
+                Button(
+                    say("Resume"),
+                    partial(self._resume, unfinished.number),
+                    detail=shown_name(unfinished.species),
+                    kind="primary",
+                    size=23,
+                ),
+            )
         more = [
             Button(say("Learn to play"), self._learn, icon="hint", size=17),
             Button(say("Saved games"), self._saved_games if games else None, icon="notes", size=17),

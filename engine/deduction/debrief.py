@@ -34,7 +34,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Story:
-    """`points` run from the start to the end, and never back in time. At `knew` one area was first left."""
+    """`points` run from the start to the end, and never back in time. At `knew` the clues first left one area."""
 
     seat: Seat
     points: tuple[Point, ...]
@@ -116,6 +116,8 @@ def _story(view: View, times: list[int]) -> Story:
         lines.append(say("Its answer ruled out {share}% of what was still possible.", share=share))
     else:
         lines.append(say("{seat} asked no question that ruled anything out.", seat=SEAT_NAMES[view.me]))
+    if knew and knew.turn == located:  # a lucky guess is not knowledge
+        knew = None
     return Story(view.me, tuple(points), knew, question, bits, tuple(lines))
 
 

@@ -2,7 +2,7 @@
 
 from engine.game.cards import FACES, INSTANT, Card
 from engine.game.commands import Locate, SetCamera, SurveyByBoat, SurveyOnFoot, VisitTown
-from engine.game.offers import cost
+from engine.game.offers import USUAL_COSTS, cost
 from engine.game.routes import Action, Route, areas_of
 from engine.game.scoring import FINDER_POINTS, LATE_FINDER_POINTS
 from engine.game.step import Step
@@ -33,7 +33,9 @@ def set_camera(step: Step, view: View, command: SetCamera) -> None:
     area = int((step.board.pawn(seat).spot, *command.route)[-1])
     text = say("{seat} sets a camera trap in area {area}.", seat=SEAT_NAMES[seat], area=area)
     step.change_pawn(seat, camera_token=not step.board.referee)
-    _travel(step, view, "camera", command.route, text, say("Put the camera token there."), command.card)
+    _travel(
+        step, view, "camera", command.route, text, say("Put the camera token in area {area}.", area=area), command.card
+    )
     answer = step.puzzle.camera(area)
     question = say("Camera trap in area {area}", area=area)
     step.notes[seat] = Note(step.turn, "camera", question, area_holds(area, answer.look), (answer,))
@@ -52,9 +54,10 @@ def visit_town(step: Step, view: View, command: VisitTown) -> None:
         lines = [say("{seat} visits {town}.", seat=name, town=town)]
     if card:
         lines.append(say("{seat} takes the card {card}.", seat=name, card=FACES[card].title))
+    if card and step.board.referee:
         _take_card(step, seat, card)
     step.change_pawn(seat, town_token=not step.board.referee, topics=step.board.pawn(seat).topics + command.topics)
-    _travel(step, view, "town", command.route, joined(lines), say("Put the town token there."))
+    _travel(step, view, "town", command.route, joined(lines), say("Put the town token on {town}.", town=town))
     if card == "Messenger" and step.board.tokens_left(seat):
         step.change(stage="messenger", waiting=(seat,))
 
@@ -67,8 +70,7 @@ def locate(step: Step, view: View, command: Locate) -> None:
     )
     chore = None
     if step.board.referee and step.board.stage == "action":
-        step.spend_time(seat, cost(view, "locate"))
-        chore = say("Move {seat}’s time pawn to space {space}.", seat=name, space=step.space(seat))
+        chore = step.spend_time(seat, cost(view, "locate"))
     if not answer.right:
         step.announce("move", say("{seat} tries to locate the lost species, and fails.", seat=name), seat, chore)
     elif step.board.finder:
@@ -76,9 +78,10 @@ def locate(step: Step, view: View, command: Locate) -> None:
         # In Answers only the score pad has the real figure; here it just marks the seat as done.
         step.change_pawn(seat, located=LATE_FINDER_POINTS.get(step.board.behind_finder(seat), FINDER_POINTS))
     else:
-        if not step.board.referee:
-            chore = say("Give the players behind their final chance, then end the game.")
-        step.announce("found", say("{seat} has located the lost species!", seat=name), seat, chore)
+        ending = say("Keep the area secret: whoever is behind on the time track gets a final chance.")
+        step.announce(
+            "found", say("{seat} has located the lost species!", seat=name), seat, joined(filter(None, [chore, ending]))
+        )
         step.change_pawn(seat, located=FINDER_POINTS)
         step.change(finder=seat)
 
@@ -96,24 +99,22 @@ def _travel(
     seat, name = view.me, SEAT_NAMES[view.me]
     whole_route = (step.board.pawn(seat).spot, *route)
     step.change_pawn(seat, spot=whole_route[-1])
-    spot = spot_name(whole_route[-1])
-    if not step.board.referee:
-        step.announce("move", text, seat, say("Move {seat}’s pawn to {spot}.", seat=name, spot=spot), route=whole_route)
-        return
-    step.spend_time(seat, cost(view, action, spent))
+    chores = []
+    if whole_route[-1] != whole_route[0]:
+        chores.append(say("Move {seat}’s pawn to {spot}.", seat=name, spot=spot_name(whole_route[-1])))
+    if token:
+        chores.append(token)
+    if step.board.referee:
+        chores.append(step.spend_time(seat, cost(view, action, spent)))
+    else:
+        chores.append(say("Pay the time on the board: {time}, unless a card says otherwise.", time=USUAL_COSTS[action]))
     if spent:
         cards = list(step.board.pawn(seat).cards)
         cards.remove(spent)
         step.change_pawn(seat, cards=tuple(cards))
         step.change(discard=(*step.board.discard, spent))
         text = joined([text, say("{seat} spends the card {card}.", seat=name, card=FACES[spent].title)])
-    chore = say(
-        "Move {seat}’s pawn to {spot}, and its time pawn to space {space}.",
-        seat=name,
-        spot=spot,
-        space=step.space(seat),
-    )
-    step.announce("move", text, seat, joined([chore, token]) if token else chore, route=whole_route)
+    step.announce("move", text, seat, joined(chores), route=whole_route)
 
 
 def _take_card(step: Step, seat: Seat, card: Card) -> None:

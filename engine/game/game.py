@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from operator import attrgetter
 from typing import TypeVar
 
@@ -147,7 +147,7 @@ class Game:
         warnings = []
         for seat, notes in self._notes.items():
             note = next((note for note in reversed(notes) if note.turn <= lines[0].turn), None)
-            if note and note.turn == lines[0].turn and note.kind != "sightings" and self._known(seat, note):
+            if note and note.turn == lines[0].turn and _is_out(note):
                 warnings.append(say("{seat} already knows the answer.", seat=SEAT_NAMES[seat]))
         if any(line.facts for line in lines):
             warnings.append(say("The table has already heard what it revealed."))
@@ -155,22 +155,17 @@ class Game:
             warnings.append(say("The table has already seen the next town card."))
         return UndoOffer(lines[0].text, tuple(warnings))
 
-    def _known(self, seat: Seat, note: Note) -> bool:
-        """Whether an answer is out. The outcome of locating is announced, and a rival reads its answers at once."""
-        rival = any(player.seat == seat and player.rival for player in self.setup.players)
-        return note.seen or note.kind == "locate" or rival
-
     def _after_undo(self) -> "Game":
         """Put the pieces back. What anyone has learnt stays in the log and the notes, marked as undone."""
         past, offer = self._past, self._undo_offer
         assert past is not None and offer is not None
         turn = past.announcements[0].turn
 
-        def withdrawn(seat: Seat, note: Note) -> Note | None:
-            return replace(note, undone=True) if note.kind != "sightings" and self._known(seat, note) else None
+        def withdrawn(note: Note) -> Note | None:
+            return replace(note, undone=True) if _is_out(note) else None
 
         log = _revised(self._log, turn, lambda line: replace(line, undone=line in past.announcements))
-        notes = {seat: _revised(notes, turn, partial(withdrawn, seat)) for seat, notes in self._notes.items()}
+        notes = {seat: _revised(notes, turn, withdrawn) for seat, notes in self._notes.items()}
         text = joined([say("Undone: {announcement}", announcement=offer.what), *offer.warnings])
         line = Announcement(self._turn + 1, "table", text, chore=say("Put the pieces back as the screen shows them."))
         return replace(
@@ -188,3 +183,8 @@ def _revised(lines: tuple[_Line, ...], turn: int, revise: Callable[[_Line], _Lin
     """With the lines of one turn changed or dropped. They are found by halving, so a long game replays no slower."""
     first, end = (bisect_left(lines, bound, key=attrgetter("turn")) for bound in (turn, turn + 1))
     return lines[:first] + tuple(filter(None, map(revise, lines[first:end]))) + lines[end:]
+
+
+def _is_out(note: Note) -> bool:
+    """Whether a person has had this answer. The outcome of locating is announced; a rival can be made to forget."""
+    return note.kind == "locate" or (note.seen and note.kind != "sightings")

@@ -74,7 +74,7 @@ def card_to_spend(view: View, action: Action, route: Route) -> Card | None:
 def cards_to_take(view: View) -> tuple[Card | None, ...]:
     """The choices of card on a town visit. None is no card, which a table with its own deck may also have run into."""
     if not view.board.referee:
-        return (None,)
+        return (None, "Town Elder")  # the only card that changes what the device is asked
     if view.own_deck:
         return (*CARDS, None)
     return tuple(dict.fromkeys(view.board.row)) or (None,)

@@ -45,6 +45,19 @@ def next_steps(island: Island, start: Spot, action: Action, so_far: Route) -> se
     return {route[taken] for route in routes(island, start, action) if len(route) > taken and route[:taken] == so_far}
 
 
+def shortest_visits(island: Island, start: Spot, so_far: Route = ()) -> dict[Spot, Route]:
+    """For each town in reach, the shortest route to it that begins with `so_far`."""
+    return {route[-1]: route for route in reversed(routes(island, start, "town")) if route[: len(so_far)] == so_far}
+
+
+def why_not_step(island: Island, start: Spot, action: Action, so_far: Route, spot: Spot) -> Text:
+    """Why `spot` is not among the `next_steps`."""
+    here = (start, *so_far)[-1]
+    if isinstance(here, int) and isinstance(spot, int) and spot != here and spot not in _onward(island, here, action):
+        return _step_fault(island, here, spot)
+    return say("That step leads to no legal route for this action.")
+
+
 def route_fault(island: Island, start: Spot, action: Action, route: Route) -> Text | None:
     """Why `route` is not a legal and complete one, or None."""
     walk = route[:-1] if action == "town" else route

@@ -26,6 +26,8 @@ def report(step: Step, command: ReportSightings, timing: int | None) -> None:
     step.hidden = replace(step.hidden, animals=step.hidden.animals + tuple(sighting.animal for sighting in sightings))
     n, areas = len(placed), areas_name(tuple(token.area for token in placed))
     chore = say_n("Put {seat}’s token there, face down.", "Put {seat}’s tokens there, face down.", n, seat=name)
+    if any(player.seat == seat and player.rival for player in step.setup.players):
+        chore = joined([chore, say("Any token will do for a rival: the device knows its animal.")])
     if timing is not None:
         chore = joined([chore, say("Timing token {number} goes on top.", number=timing)])
     text = say_n(
@@ -66,18 +68,15 @@ def _reveal_area(step: Step, area: int, due: list[int]) -> None:
         lines.append(
             say_n("{seats} earns the leader bonus.", "{seats} earn the leader bonus.", len(first), seats=names)
         )
+    if later := [SEAT_NAMES[token.seat] for token in turned if not token.wrong and token.seat not in first]:
+        lines.append(say_n("{seats} is right too.", "{seats} are right too.", len(later), seats=listed(later)))
     for seat in [pawn.seat for pawn in step.board.pawns]:
         for token in turned:
             if token.seat == seat and token.wrong and token.animal:
-                step.spend_time(seat, 1)
                 chores.append(
-                    say(
-                        "Remove {seat}’s token ({animal}), and move that time pawn to space {space}.",
-                        seat=SEAT_NAMES[seat],
-                        animal=NAMES[token.animal],
-                        space=step.space(seat),
-                    )
+                    say("Remove {seat}’s token ({animal}).", seat=SEAT_NAMES[seat], animal=NAMES[token.animal])
                 )
+                chores.append(step.spend_time(seat, 1))
     step.announce("sighting", joined(lines), chore=joined(chores), facts=facts)
 
 

@@ -11,8 +11,8 @@ from engine.game.setup import Setup
 from engine.game.view import Announcement, AnnouncementKind, Note
 from engine.puzzle.puzzle import Puzzle
 from engine.puzzle.rules import Fact
-from engine.text import Text
-from engine.words import Animal, Seat
+from engine.text import Text, listed, say
+from engine.words import SEAT_NAMES, Animal, Seat
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,8 +40,19 @@ class Step:
     def change_pawn(self, seat: Seat, **changes: Any) -> None:
         self.board = self.board.with_pawn(replace(self.board.pawn(seat), **changes))
 
-    def spend_time(self, seat: Seat, time: int) -> None:
+    def spend_time(self, seat: Seat, time: int) -> Text:
+        """Returns how to move the real time pawn. A board's own track may have no numbers, so it gives both."""
         self.board = self.board.with_time(seat, self.board.pawn(seat).time + time)
+        name, space, now = SEAT_NAMES[seat], self.space(seat), self.board.pawn(seat).time
+        if others := [SEAT_NAMES[pawn.seat] for pawn in self.board.pawns if pawn.time == now and pawn.seat != seat]:
+            return say(
+                "Move {seat}’s time pawn forward {steps}, to space {space}, ahead of {seats}.",
+                seat=name,
+                steps=time,
+                space=space,
+                seats=listed(others),
+            )
+        return say("Move {seat}’s time pawn forward {steps}, to space {space}.", seat=name, steps=time, space=space)
 
     def space(self, seat: Seat) -> int:
         return self.board.pawn(seat).time % self.setup.track.spaces

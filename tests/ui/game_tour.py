@@ -33,7 +33,8 @@ def referee_tour(table):
         table.press(seat)
         table.tap("Show on screen")
         table.peek(seat)
-    table.tap("Print a map", "Done", "Begin play", "Town cards")
+    table.until(lambda: table.button("Print these").tap)
+    table.tap("Print these", "Done", "Begin play", "Town cards")
     read_to_the_end(table)
     table.tap("Menu", "Rules")
     read_to_the_end(table)
@@ -88,11 +89,22 @@ def answers_only_tour(table):
     table.tap_map(7)
     table.tap("Cuscus", "Confirm", "Continue")
     put_pawn(table, "S", 10)
-    make(table, c.VisitTown("S", ("West town",), ("A",)))
+    make(table, c.VisitTown("S", ("West town",), ("A", "C"), "Town Elder"))
     make(table, c.Locate("S", right_guess(table.game.puzzle)))
     table.tap("Log")
     read_to_the_end(table)
-    table.tap("Menu", "End the", "Reveal all", "Score pad", "Town cards", "Back", "Lost species", "Back", "Add up")
+    table.tap(
+        "Menu",
+        "End the",
+        "Reveal all",
+        "Score pad",
+        "Town cards",
+        "Back",
+        "Lost species",
+        "Back",
+        *["Next: "] * 3,
+        "Add up",
+    )
     table.tap("Score table", "Back", "Main menu")
 
 

@@ -168,3 +168,37 @@ def test_a_tap_survives_a_redraw_under_the_finger_but_not_a_change_of_screen(nor
     type(table.screen)(table.shell.sitting, "N", table.screen.back, "camera").show()
     finger.touch_up()
     assert table.screen.action == "camera" and table.game.commands == ()
+
+
+def test_a_refused_step_says_why(north_to_move):
+    table = north_to_move()
+    table.tap("My pawn is somewhere else")
+    table.tap_map(15)
+    table.tap("Confirm", "Survey on foot")
+    table.tap_map(13)
+    assert "A mountain lies between 15 and 13." in table.text and table.screen.route == ()
+
+
+def test_a_slip_behind_another_says_whose_is_coming_out(set_table):
+    table = set_table(printer=True, choices=choices(players=PLAYERS, referee=False))
+    begin(table)
+    table.printer.stall()
+    for seat in "NE":
+        table.press(seat)
+        enter(table, c.SetCamera(seat, ()))
+    assert "North’s slip is printing. Yours comes after it." in table.text
+    assert table.button("Print again").tap is None
+
+
+def test_where_to_put_a_token_is_told_before_a_rival_moves(set_table):
+    table = set_table(choices=choices(players=(PLAYERS[0], Player("E", "blue", 0, "beginner"))))
+    begin(table)
+    while (board := table.game.view().board).stage != "sightings" or board.waiting != ("N", "E"):
+        if board.stage == "sightings":
+            make(table, c.ReportSightings("N"))
+        else:
+            table.tap("Menu", "Correct a pawn’s time", "East", *["Later"] * 9, "Confirm")
+            make(table, CAMERA)
+    table.press("N")
+    enter(table, c.ReportSightings("N", (c.Sighting(8, "toad"),)))
+    assert "Put North’s token there" in table.text and table.game.view().board.to_move == "E"

@@ -33,4 +33,4 @@ def test_a_move_off_the_script_is_not_played(set_table):
     table.tap("Done")
     table.press("N")
     table.tap("Camera", "Confirm")
-    assert "follow the advice" in table.text and table.game.view().turn == 0
+    assert "That is for later" in table.text and table.game.view().turn == 0

@@ -254,3 +254,22 @@ def test_the_touch_or_press_that_wakes_the_screen_does_nothing_else(answered):
     table.wait(table.box.settings.dim_after + 1)
     assert table.secret not in table.peek("N")
     assert table.secret in table.peek("N")
+
+
+def test_a_doubled_tap_on_the_shuffled_keys_chooses_once_and_choices_can_be_checked(set_table):
+    table = set_table(choices=choices(players=ONE_EACH))
+    begin(table)
+    table.press("N")
+    table.tap("Locate", "5")
+    at = table.button("6").center
+    table.tap_at(*at)
+    table.tap_at(*at, after=0.2)
+    assert "3 of 5" in table.text and "area 5" not in table.text
+    assert "The lost species is in area 5.\narea 6: ?" in table.peek("N")
+
+
+def test_a_quick_tap_is_told_to_hold(answered):
+    table = answered()
+    table.hold("N")
+    table.release("N", after=0.1)
+    assert "Keep your button held down" in table.text

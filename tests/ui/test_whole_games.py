@@ -106,7 +106,7 @@ def test_four_seats_play_answers_only_from_setup_to_reveal(set_table, printer, p
     assert tuple(table.map.contents.values()) == puzzle.solution
     table.tap("Score pad", "South")
     table.tap_map(python, python, areas_with(table, "toad")[0])
-    table.tap("Town cards", "0 × Predator", "Back", "Lost species", "4 points", "Add up")
+    table.tap("Town cards", "0 × Predator", "Back", "Lost species", "4 points", "Next: ", "Next: ", "Add up")
     assert "South wins.\nSouth · 17 points\nEast · 12 points" in table.text  # 5 + 1 + 4 + 3 + 4
 
 

@@ -9,7 +9,7 @@ from ui.ending.scores import ScoresScreen
 from ui.ending.story import tell_the_story
 from ui.kit.layout import bar, column, split
 from ui.kit.lettering import Paragraph
-from ui.kit.theme import GOLD
+from ui.kit.theme import GOLD, MUTED
 from ui.kit.widgets import Button, Prose
 from ui.names import points_name
 from ui.play.game_screen import GameScreen
@@ -19,11 +19,14 @@ class RevealScreen(GameScreen):
     def build(self) -> Widget:
         view, sitting = self.view, self.sitting
         assert view.solution is not None
+        right = {area: [tally.seat for tally in view.board.tallies if area in tally.right] for area in AREAS}
+        right = {area: seats for area, seats in right.items() if seats}
         if view.result:
             lines = [Paragraph(view.result.verdict, 27, GOLD, True)]
             for score in view.result.scores:
                 standing = joined([SEAT_NAMES[score.seat], points_name(score.total)], " · ")
                 lines.append(Paragraph(standing, 21, sitting.colours[score.seat], space=8))
+            lines.append(Paragraph(say("Squares on the map are right sightings.") if right else "", 15, MUTED, space=8))
             scores = Button(say("Score table"), ScoresScreen(sitting).show, kind="primary")
         else:
             lines = [Paragraph(say("Turn over the tokens that are left, and take away the wrong ones."), 21)]
@@ -34,7 +37,7 @@ class RevealScreen(GameScreen):
             bar(Button(say("The story of the game"), lambda: tell_the_story(sitting), icon="chart")),
             bar(Button(say("Main menu"), self.shell.to_title, icon="menu")),
         )
-        island = self.island(contents=dict(zip(AREAS, view.solution, strict=True)), pawns={}, tokens={})
+        island = self.island(contents=dict(zip(AREAS, view.solution, strict=True)), pawns={}, tokens=right)
         where = say(
             "{species}: area {area}", species=shown_name(view.species.name), area=AREAS[view.solution.index("lost")]
         )

@@ -10,8 +10,8 @@ from engine.game.cards import FACES, GAME_END, Card
 from engine.game.commands import EnterScores
 from engine.game.routes import Spot
 from engine.game.scoring import LATE_FINDER_POINTS, Tally
-from engine.text import joined, listed, say
-from engine.words import ANIMALS, AREAS, NAMES
+from engine.text import Text, joined, listed, say
+from engine.words import ANIMALS, AREAS, NAMES, SEAT_NAMES, Seat
 from ui.dialogs import Menu, Option
 from ui.kit.layout import bar, column, row, split
 from ui.kit.lettering import Paragraph
@@ -34,6 +34,7 @@ class ScorePadScreen(GameScreen):
         ]
         self._tallies = {tally.seat: tally for tally in board.tallies or known}
         self._whose = next(iter(self._tallies))
+        self._visited = {self._whose, *(tally.seat for tally in board.tallies)}
 
     @property
     def accent(self) -> Rgba:
@@ -49,7 +50,12 @@ class ScorePadScreen(GameScreen):
         contents = dict(zip(AREAS, view.solution, strict=True))
         animals = [area for area, content in contents.items() if content in ANIMALS]
         island = self.island(
-            tap=self._cycle, offered=animals, marked=tally.right, contents=contents, pawns={}, tokens={}
+            tap=self._cycle,
+            offered=animals,
+            marked=tally.right,
+            contents=contents,
+            pawns={},
+            tokens=dict.fromkeys(tally.first, (self._whose,)),
         )
         summary = Prose(
             Paragraph(
@@ -65,13 +71,22 @@ class ScorePadScreen(GameScreen):
             height=62,
         )
         add_up = partial(self.sitting.play, EnterScores(tuple(self._tallies.values())), view.turn)
+        onward = Button(say("Add up everyone"), add_up, kind="primary")
+        if seat := next((seat for seat in self._tallies if seat not in self._visited), None):
+            onward = Button(say("Next: {seat}", seat=SEAT_NAMES[seat]), partial(self._turn_to, seat), kind="primary")
         panel = column(
-            seat_tabs(self.sitting, self._whose, lambda seat: self.change(_whose=seat)),
+            seat_tabs(self.sitting, self._whose, self._turn_to),
             summary,
             extras,
-            bar(Button(say("Add up everyone"), add_up, kind="primary")),
+            bar(onward),
         )
         return self.page(say("Score pad"), split(island, panel, 360), self.sitting.show_table)
+
+    def _turn_to(self, seat: Seat) -> None:
+        self.change(_whose=seat, _visited={*self._visited, seat})
+
+    def _heading(self, what: Text) -> Text:
+        return joined([SEAT_NAMES[self._whose], what], " · ")
 
     def _set(self, **changes: Any) -> None:
         self._tallies[self._whose] = replace(self._tally, **changes)
@@ -98,7 +113,9 @@ class ScorePadScreen(GameScreen):
             return Option(name, partial(one_more, card), detail=FACES[card].effect, chosen=copies > 0)
 
         note = say("Tap a card once for each copy that this player holds.")
-        Menu(self.shell, say("Town cards"), lambda: [option(card) for card in GAME_END], self.show, note).show()
+        Menu(
+            self.shell, self._heading(say("Town cards")), lambda: [option(card) for card in GAME_END], self.show, note
+        ).show()
 
     def _choose_located(self) -> None:
         def choose(points: int) -> None:
@@ -113,4 +130,4 @@ class ScorePadScreen(GameScreen):
             Option(points_name(points), partial(choose, points), detail=way, chosen=points == self._tally.located)
             for points, way in ways.items()
         ]
-        Menu(self.shell, NAMES["lost"], lambda: options, self.show).show()
+        Menu(self.shell, self._heading(NAMES["lost"]), lambda: options, self.show).show()

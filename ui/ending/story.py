@@ -86,7 +86,7 @@ class _Plot(Painted):
         paint.rounded(self.box, PANEL)
         x, y, width, _ = self.inside(10, 4)
         self.write(
-            [Paragraph(say("Islands still possible, as time went by"), 17)],
+            [Paragraph(say("Possible layouts of the animals, against game time"), 17)],
             (x, self.top - u(34), width, u(28)),
             "center",
         )

@@ -8,7 +8,7 @@ from ui.kit.lettering import Paragraph, height_of
 from ui.kit.theme import MUTED, PANEL, Rgba, u
 from ui.kit.widgets import Painted
 
-_MARGIN, _ICON, _INDENT, _BETWEEN = 10, 28, 38, 9
+_MARGIN, _ICON, _INDENT, _BETWEEN = 10, 26, 36, 6
 
 
 @dataclass(frozen=True)

@@ -136,7 +136,7 @@ class Button(Tappable):
 
     @property
     def likeness(self) -> object:
-        return self.box, self.text
+        return self if self._secret else (self.box, self.text)
 
     def tapped(self, target: Any) -> None:
         if self.tap:
@@ -159,7 +159,9 @@ class Button(Tappable):
         if self.pressed:
             paint.rounded(self.box, faded(INK, 0.2))
         ink = GROUND if solid else INK if self.tap else faded(MUTED, 0.6)
-        self._paint_face(ink, ink if solid or not self.tap else accent, GROUND if solid else MUTED)
+        self._paint_face(
+            ink, ink if solid or not self.tap else accent, GROUND if solid else INK if self.chosen else MUTED
+        )
 
     def _paint_face(self, ink: Rgba, accent: Rgba, quiet: Rgba) -> None:
         x, y, width, height = self.inside(3 if self._stacked or self.width < u(90) else 8, 3)

@@ -53,7 +53,7 @@ class Lesson(Sitting):
         if move == self._survey:
             super().make_move(move, turn)
         else:
-            self.shell.remark(say("For this lesson, please follow the advice at the top."))
+            self.shell.remark(self.coach(self.shell.screen))
 
     def show_table(self) -> None:
         view = self.game.view(self.seat)

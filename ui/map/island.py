@@ -21,7 +21,7 @@ _ROCK: Rgba = (0.86, 0.83, 0.76, 1)
 
 
 class IslandMap(Tappable):
-    """With a `tap`, the `offered` spots are lit and can be tapped, and the rest are dimmed.
+    """With a `tap`, the `offered` spots are lit and can be tapped, and the rest are dimmed and go to `refuse`.
 
     `route` starts where the pawn stood; what it enters is ringed, as are the `marked` areas.
     `contents` are drawn as animals, `pawns` and face-down `tokens` in their
@@ -34,6 +34,7 @@ class IslandMap(Tappable):
         seat: Seat | None = None,
         *,
         tap: Callable[[Spot], object] | None = None,
+        refuse: Callable[[Spot], object] | None = None,
         offered: Collection[Spot] = (),
         route: Route = (),
         marked: Collection[int] = (),
@@ -46,6 +47,7 @@ class IslandMap(Tappable):
         super().__init__()
         self.island, self.chart = island, chart(island, seat or "S")
         self.offered, self.route, self.contents = offered, route, contents or {}
+        self._refuse = refuse
         self.marked = {*marked, *route[1:]}
         self._tap, self._dim = tap, dim_the_rest and tap is not None and bool(offered)
         self._pawns, self._tokens, self._colours = pawns or {}, tokens or {}, colours or {}
@@ -71,13 +73,12 @@ class IslandMap(Tappable):
         if not self._tap or not self.chart.spots:
             return None
         spot = min(self.chart.spots, key=lambda spot: dist(self.middle(spot), point))
-        return (
-            spot if spot in self.offered and dist(self.middle(spot), point) <= max(self.radius, u(TARGET / 2)) else None
-        )
+        near = dist(self.middle(spot), point) <= max(self.radius, u(TARGET / 2))
+        return spot if near and (spot in self.offered or self._refuse) else None
 
     def tapped(self, target: Any) -> None:
-        if self._tap:
-            self._tap(target)
+        if act := self._refuse if self._refuse and target not in self.offered else self._tap:
+            act(target)
 
     def paint(self) -> None:
         paint.rounded(self.box, SEA)

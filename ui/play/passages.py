@@ -22,7 +22,14 @@ _ICONS = {"leader": "leader", "conference": "conference", "sighting": "sighting"
 def announced(line: Announcement, colours: Mapping[Seat, Rgba], size: float = 18, *, fresh: bool = True) -> Passage:
     """Only a `fresh` line says what to move on the board."""
     text = say("(Undone) {announcement}", announcement=line.text) if line.undone else line.text
-    paragraphs = [Paragraph(text, size, MUTED if line.undone else INK, bold=line.kind in ("conference", "found"))]
+    paragraphs = [
+        Paragraph(
+            text,
+            size + 6 * (fresh and line.kind == "found"),
+            MUTED if line.undone else INK,
+            bold=line.kind in ("conference", "found"),
+        )
+    ]
     if fresh and line.chore and not line.undone:
         paragraphs.append(Paragraph(line.chore, size - 1, GOLD))
     return Passage(tuple(paragraphs), _ICONS.get(line.kind, "player"), colours[line.seat] if line.seat else MUTED)
@@ -42,7 +49,15 @@ def rules_chapter(view: View, our_species: bool) -> Chapter:
     standing = standing_rules(view.island.switches).items()
     return say("The rules in force"), [
         Passage(tuple(species), "locate", GOLD),
-        *(Passage((Paragraph(text, 19),), content, CONTENT_COLOURS[content]) for content, text in standing),
+        *(Passage((Paragraph(text, 18),), content, CONTENT_COLOURS[content]) for content, text in standing),
+        Passage(
+            (
+                Paragraph(
+                    say("Areas with a mountain between them are not adjacent, and a clue’s steps go around it."), 18
+                ),
+            ),
+            "mountain",
+        ),
     ]
 
 
@@ -60,6 +75,28 @@ def topics_chapter(view: View) -> Chapter:
     ]
 
 
+def referee_chapter(view: View) -> Chapter:
+    """What to lay out on the board before a refereed game. It has no passages in Answers only."""
+    order = joined((SEAT_NAMES[player.seat] for player in view.players), ", ")
+    passages = [
+        _plain(say("Time pawns go on space 0, to play in this order: {seats}.", seats=order), "time"),
+        _plain(say("The leader goes just after space {space}.", space=view.track.stop(0).after), "leader"),
+    ]
+    if view.track.ours:
+        ours = say(
+            "This time track is ours, not your board’s. Follow it on the screen, or enter yours in the Workshop."
+        )
+        passages.append(_plain(ours, "time"))
+    if view.own_deck:
+        passages.append(_plain(say("Lay out your own town cards as usual."), "card"))
+    else:
+        passages.append(_plain(say("The device deals the town cards, so leave yours in the box."), "card"))
+    passages.append(
+        _plain(say("Under each name are its camera token, its town token and its sighting tokens left."), "camera")
+    )
+    return say("Time and cards"), passages if view.board.referee else []
+
+
 def reference_chapters(code: str) -> list[Chapter]:
     actions = [
         _titled(joined([ACTION_NAMES[action], time_name(USUAL_COSTS[action])], " · "), ACTION_SUMMARIES[action], action)
@@ -73,7 +110,7 @@ def reference_chapters(code: str) -> list[Chapter]:
         _titled(NAMES["lost"], say("12 points for the finder. 4 to 12 for locating it as a final chance."), "lost"),
     ]
     reading = [
-        _plain(say("Areas with a mountain between them are not adjacent."), "mountain"),
+        _plain(say("On the map, circles are pawns and squares are face-down sighting tokens."), "island"),
         _plain(say("North is where the compass points, wherever you sit."), "north from S"),
         _plain(say("The four visible animals are lory, cuscus, toad and python."), "sighting"),
         _plain(say("This game’s code is {code}. It deals the same puzzle again.", code=code), "notes"),

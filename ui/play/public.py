@@ -51,6 +51,9 @@ class PublicScreen(GameScreen):
 
             self.shell.work(think, partial(self._rival_moves, view.turn))
 
+    def slip_ended(self) -> None:
+        self.refresh()
+
     def seat_pressed(self, seat: Seat) -> None:
         self.sitting.open_seat(seat)
 

@@ -9,10 +9,11 @@ from engine.game.commands import Command, Move, SeeAnswer, Undo
 from engine.game.game import Game
 from engine.game.view import Announcement, Note
 from engine.text import Text, say
-from engine.words import SEAT_NAMES, Seat
+from engine.words import Seat
 from ui.dialogs import Option, Question
 from ui.kit.theme import SEAT_COLOURS
 from ui.kit.widgets import Tap
+from ui.play.slip_queue import SlipQueue
 from ui.ports import DeviceError
 from ui.screen import Screen
 
@@ -21,14 +22,14 @@ if TYPE_CHECKING:
 
 
 class Sitting:
-    """`heard` counts the log's lines that the table has had put before it. `misprints` are each seat's failed slip."""
+    """`heard` counts the log's lines that the table has had put before it."""
 
     def __init__(self, shell: "Shell", game: Game, number: int | None = None) -> None:
         self.shell, self.game, self.number = shell, game, number
         self.colours = {player.seat: SEAT_COLOURS[player.colour] for player in game.setup.players}
         view = game.view()
         self.heard = sum(line.turn < max(view.turn, 1) for line in view.log)
-        self.misprints: dict[Seat, tuple[int, Text]] = {}
+        self.slips = SlipQueue(shell)
         self.unsaved = False
         self.rivals_paused = bool(game.commands) and isinstance(game.commands[-1], Undo)
 
@@ -93,21 +94,13 @@ class Sitting:
         return host.paper.fitted and host.settings.seats[seat].paper
 
     def print_note(self, seat: Seat, note: Note, then: Tap) -> None:
-        """Only ever in answer to its owner's own touch or press."""
+        host = self.shell.host
 
         def send() -> None:
-            host = self.shell.host
-            self.misprints.pop(seat, None)
-            job = host.paper.note(self.game.view(seat), note, host.settings.language_of(seat))
-            self.shell.await_print(job, outcome)
+            self.slips.send(
+                seat, note.turn, partial(host.paper.note, self.game.view(seat), note, host.settings.language_of(seat))
+            )
             then()
-
-        def outcome(fault: Text | None) -> None:
-            if fault and self.shell.sitting is self:
-                self.misprints[seat] = note.turn, fault
-                self.shell.redraw()
-                if self.shell.screen.seat != seat:
-                    self.shell.remark(say("{seat}’s slip did not print. Press your button.", seat=SEAT_NAMES[seat]))
 
         self.see(seat, [note], send)
 
@@ -117,15 +110,19 @@ class Sitting:
         """The lines that the table has not heard, if any of them needs it to stop and look."""
         view = self.game.view()
         lines = view.log[self.heard :]
+        rival_next = view.board.to_move and view.player(view.board.to_move).rival and not self.rivals_paused
         for line in lines:
-            by_rival = line.kind == "move" and line.seat and view.player(line.seat).rival
-            if by_rival or line.kind in ("leader", "conference", "sighting", "found"):
+            # A rival moves at once, so whatever must be moved on the board before that has to be heard first.
+            around_rival = (
+                line.kind == "move" and line.seat and (view.player(line.seat).rival or (rival_next and line.chore))
+            )
+            if around_rival or line.kind in ("leader", "conference", "sighting", "found"):
                 return lines
         return ()
 
     def waiting_note(self, seat: Seat) -> Note | None:
         """An answer that has not reached its seat."""
-        misprinted = self.misprints.get(seat, (None,))[0]
+        misprinted = self.slips.misprints.get(seat, (None,))[0]
         return next(
             (note for note in reversed(self.game.view(seat).notes) if not note.seen or note.turn == misprinted), None
         )

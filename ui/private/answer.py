@@ -46,7 +46,9 @@ class AnswerScreen(NoteScreen):
 
     def _extra(self) -> Widget | None:
         if self._turn == 0 and self.sitting.on_paper(self.me):
-            return sized(Button(say("Print a map"), self.print_map, size=16), width=110)
+            return sized(
+                Button(say("Print these with a map"), self.unless_printing(self.print_map), size=16), width=130
+            )
         return why_not_button(self, self.note)
 
     def _what_next(self) -> Text | str:
@@ -57,4 +59,4 @@ class AnswerScreen(NoteScreen):
             return say("There is news for the table next.")
         if board.to_move and self.view.player(board.to_move).rival:
             return say("Tap Done, and the rival will play.")
-        return say("Your turn again. Tap Done first.") if board.to_move == self.me else prompt(self.view)
+        return say("You are next. Tap Done first.") if board.to_move == self.me else prompt(self.view)

@@ -1,24 +1,26 @@
 """A seat names the lost species' area and two of its neighbours, without the table reading any of it."""
 
+from itertools import zip_longest
+
 from kivy.uix.widget import Widget
 
 from engine.game.commands import Locate
-from engine.game.wording import area_holds
+from engine.game.wording import area_holds, spot_name
 from engine.puzzle.rules import Guess
-from engine.text import Text, say
+from engine.text import Text, joined, say
 from engine.words import LOOKS, Look
-from ui.kit.layout import bar, column, sized, split
+from ui.kit.layout import bar, blank, column, sized, split
 from ui.kit.lettering import Paragraph
 from ui.kit.widgets import Button, label
 from ui.names import ACTION_NAMES
 from ui.private.move_screen import MoveScreen
-from ui.private.pad import area_pad, look_pad
+from ui.private.pad import SHIELD, area_pad, look_pad
 
 _QUESTIONS = (
     say("Which area holds the lost species?"),
-    say("Name an area adjacent to it."),
+    say("Name an area adjacent to the lost species."),
     say("What is in that area?"),
-    say("Name a second area adjacent to it."),
+    say("Name another area adjacent to the lost species."),
     say("What is in that second area?"),
 )
 
@@ -28,33 +30,45 @@ class LocateScreen(MoveScreen):
 
     @property
     def has_secret(self) -> bool:
-        return len(self._picks) == len(_QUESTIONS)
+        return bool(self._picks)
 
     def build(self) -> Widget:
         step, random = len(self._picks), self.shell.random
-        step_back = sized(
+        back = sized(
             Button(say("Step back"), self.setting(_picks=self._picks[:-1]) if step else None, size=16), width=110
         )
-        move, middle = None, []
         match self._picks:
             case (int(area), int(first), str(first_look), int(second), str(second_look)):
                 move = Locate(self.me, Guess(area, ((first, first_look), (second, second_look))))
-                claims = [
-                    say("The lost species is in area {area}.", area=area),
-                    *(area_holds(*n) for n in move.guess.neighbours),
-                ]
-                middle = [label(say("Check your answer before you confirm."), align="center")]
-                middle += [self.window([Paragraph(claim, 20, space=6) for claim in claims]), bar(self.hold_button())]
+                check = label(say("Check your answer before you confirm."), align="center")
+                panel = column(
+                    check,
+                    self.window(self._so_far()),
+                    bar(self.hold_button()),
+                    bar(back, self.confirm_button(move, "locate")),
+                )
             case _:
                 pad = look_pad(random, LOOKS, self._pick) if step in (2, 4) else area_pad(random, self._pick_area)
-                count = say(
+                question = say(
                     "{step} of {steps}: {question}", step=step + 1, steps=len(_QUESTIONS), question=_QUESTIONS[step]
                 )
-                middle = [label(count, 21, bold=True, align="center"), pad]
-        panel = column(*middle, bar(step_back, self.confirm_button(move, "locate")))
-        return self.move_page(
-            ACTION_NAMES["locate"], split(self.island(), panel), say("Shield the keys with your hand.")
+                panel = column(
+                    label(question, 21, bold=True, align="center"),
+                    self.window(self._so_far()) if self.showing else pad,
+                    bar(back, self.hold_button() if step else blank()),
+                )
+        return self.move_page(ACTION_NAMES["locate"], split(self.island(), panel), SHIELD)
+
+    def _so_far(self) -> list[Paragraph]:
+        picks = self._picks
+        claims = [say("The lost species is in area {area}.", area=area) for area in picks[:1]]
+        areas, looks = (
+            [pick for pick in picks if isinstance(pick, int)],
+            [look for pick in picks for look in LOOKS if look == pick],
         )
+        for area, look in zip_longest(areas[1:], looks):
+            claims.append(area_holds(area, look) if look else joined([spot_name(area), "?"], ": "))
+        return [Paragraph(claim, 20, space=6) for claim in claims]
 
     def _pick(self, pick: int | Look) -> None:
         self.change(_picks=(*self._picks, pick))

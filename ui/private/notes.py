@@ -58,7 +58,7 @@ class NotesScreen(NoteScreen):
         return Button(text, self.setting(note=note), icon=_ICONS[note.kind], chosen=chosen, size=16)
 
     def _helps(self, notebook: bool) -> list[Widget | None]:
-        print_map = self.print_map if self.shell.host.paper.fitted else None
+        print_map = self.unless_printing(self.print_map) if self.shell.host.paper.fitted else None
         return [
             Button(say("Hint"), lambda: HintScreen(self).show(), size=17),
             Button(say("Notebook"), lambda: NotebookScreen(self).show(), size=17) if notebook else None,

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from kivy.uix.widget import Widget
 
+from engine.text import say
 from engine.words import AREAS, Look
 from ui.kit.layout import grid, sized
 from ui.kit.theme import GAP, TARGET
@@ -14,6 +15,7 @@ from ui.kit.widgets import Button
 from ui.pickers import look_button
 
 _Look = TypeVar("_Look", bound=Look)
+SHIELD = say("The keys are shuffled for secrecy. Shield them with a hand.")
 _SIDE = 4 * (TARGET + 2) + 3 * GAP
 
 

@@ -5,7 +5,7 @@ from kivy.uix.widget import Widget
 from engine.game import offers
 from engine.game.cards import FACES, Card
 from engine.game.commands import Move, SetCamera, SurveyByBoat, SurveyOnFoot
-from engine.game.routes import Action, Route, Spot, next_steps, route_fault
+from engine.game.routes import Action, Route, Spot, next_steps, route_fault, shortest_visits, why_not_step
 from engine.game.wording import spot_name
 from engine.text import Text, joined, say
 from engine.words import LOOKS, Look, Seat
@@ -38,13 +38,18 @@ class RouteScreen(MoveScreen):
     def build(self) -> Widget:
         view, action = self.view, self.action
         onward = next_steps(view.island, self._start, action, self.route)
+        onward |= self._visits().keys()
         complete = route_fault(view.island, self._start, action, self.route) is None
         card = offers.card_to_spend(view, action, self.route)
         spent = card if self._spend else None
         pawns = {**{pawn.seat: pawn.spot for pawn in view.board.pawns}, self.me: (self._start, *self.route)[-1]}
-        island = self.island(tap=self._step, offered=onward, route=(self._start, *self.route), pawns=pawns)
+        island = self.island(
+            tap=self._step, refuse=self._refuse, offered=onward, route=(self._start, *self.route), pawns=pawns
+        )
         surveying = action in ("foot", "boat")
-        way = Paragraph(joined([spot_name(self._start), *self.route], " › "), 26, style.accent, True)
+        way = Paragraph(
+            joined([say("From {spot}", spot=spot_name(self._start)), *self.route], " › "), 26, style.accent, True
+        )
         step_back = Button(say("Step back"), self.setting(route=self.route[:-1]) if self.route else None, size=16)
         panel = column(
             Prose(way, Paragraph(self._status(complete, surveying), 18, MUTED, space=6), align="center", panel=True),
@@ -63,9 +68,15 @@ class RouteScreen(MoveScreen):
             return say("Choose what to look for.")
         return say("Nothing is answered until you confirm.")
 
+    def _visits(self) -> dict[Spot, Route]:
+        return shortest_visits(self.view.island, self._start, self.route) if self.action == "town" else {}
+
+    def _refuse(self, spot: Spot) -> None:
+        self.shell.remark(why_not_step(self.view.island, self._start, self.action, self.route, spot))
+
     def _step(self, spot: Spot) -> None:
         if isinstance(spot, str):
-            TownScreen(self.sitting, self.me, self.show, (*self.route, spot)).show()
+            TownScreen(self.sitting, self.me, self.show, self._visits()[spot]).show()
         else:
             self.change(route=(*self.route, spot))
 

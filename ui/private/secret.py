@@ -20,6 +20,7 @@ from ui.play.sitting import Sitting
 
 WINDOW_WIDTH, WINDOW_HEIGHT = 300, 196
 """58 by 38 mm on a 7-inch panel."""
+_GLIMPSE = 0.3
 
 
 class PrivateScreen(GameScreen):
@@ -31,7 +32,7 @@ class PrivateScreen(GameScreen):
     def __init__(self, sitting: Sitting, seat: Seat) -> None:
         super().__init__(sitting, seat)
         self.me, self.name = seat, SEAT_NAMES[seat]
-        self.showing, self._until = False, 0.0
+        self.showing, self._since = False, 0.0
 
     @property
     def has_secret(self) -> bool:
@@ -71,9 +72,11 @@ class PrivateScreen(GameScreen):
     def seat_released(self, seat: Seat) -> None:
         if self.showing and seat == self.me and not self._by_tap:
             self.change(showing=False)
+            if self.shell.now() - self._since < _GLIMPSE:
+                self.shell.remark(say("Keep your button held down while you read."))
 
     def tick(self) -> None:
-        if self.showing and self.shell.now() >= self._until:
+        if self.showing and self.shell.now() - self._since >= self.shell.host.settings.show_secret_for:
             self.change(showing=False)
 
     def left(self) -> None:
@@ -87,7 +90,7 @@ class PrivateScreen(GameScreen):
         if self.shell.screen is not self:  # the table was asked about saving, so the press is no longer fresh
             self.show()
             return
-        self._until = self.shell.now() + self.shell.host.settings.show_secret_for
+        self._since = self.shell.now()
         self.change(showing=True)
 
     def window(self, secret: Sequence[Paragraph], closed: Text | None = None, icon: str = "sighting") -> Widget:

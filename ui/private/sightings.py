@@ -3,6 +3,7 @@
 from kivy.uix.widget import Widget
 
 from engine.game import offers
+from engine.game.cards import FACES
 from engine.game.commands import ReportSightings, Sighting
 from engine.game.view import View
 from engine.game.wording import sightings_answer
@@ -13,7 +14,7 @@ from ui.kit.lettering import Paragraph
 from ui.kit.theme import MUTED
 from ui.kit.widgets import Button, label
 from ui.private.move_screen import MoveScreen
-from ui.private.pad import look_pad
+from ui.private.pad import SHIELD, look_pad
 
 
 class SightingsScreen(MoveScreen):
@@ -39,7 +40,7 @@ class SightingsScreen(MoveScreen):
             undo, report = self.setting(_area=None), None
         else:
             next_up = (
-                say("Tap an area to place a token there.") if room else say("Check your answer before you confirm.")
+                say("Tap an area to place a token there.") if room else say("Check your tokens before you place them.")
             )
             middle = [
                 label(next_up, 21, bold=True, align="center"),
@@ -54,8 +55,11 @@ class SightingsScreen(MoveScreen):
         step_back = sized(Button(say("Step back"), undo if areas else None, size=16), width=110)
         panel = column(*middle, bar(step_back, Button(finish, report, kind="primary" if areas else "plain")))
         limit = say_n("You may place at most {n} token now.", "You may place at most {n} tokens now.", most)
-        instruction = say("Shield the keys with your hand.") if self._area else limit
-        return self.move_page(say("{seat}’s sightings", seat=self.name), split(island, panel), instruction)
+        instruction = SHIELD if self._area else limit
+        title = (
+            FACES["Messenger"].title if view.board.stage == "messenger" else say("{seat}’s sightings", seat=self.name)
+        )
+        return self.move_page(title, split(island, panel), instruction)
 
     def _secret(self, view: View) -> list[Paragraph]:
         def left(animal: Animal) -> int:

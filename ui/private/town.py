@@ -23,8 +23,8 @@ class TownScreen(MoveScreen):
     def __init__(self, sitting: Sitting, seat: Seat, back: Tap, route: Route) -> None:
         super().__init__(sitting, seat, back)
         self._route, self._cards = route, offers.cards_to_take(self.view)
-        self._card: Card | None = self._cards[0] if len(self._cards) == 1 else None
-        self._card_chosen = len(self._cards) == 1
+        self._card_chosen = len(self._cards) == 1 or not self.view.board.referee
+        self._card: Card | None = self._cards[0] if self._card_chosen else None
         self._topics: tuple[str, ...] = ()
 
     def build(self) -> Widget:
@@ -34,11 +34,22 @@ class TownScreen(MoveScreen):
         ready = self._card_chosen and len(topics) == due
         move = VisitTown(self.me, self._route, tuple(sorted(topics)), self._card) if ready else None
         research = [self._topic_button(view, topic, topics) for topic in TOPICS]
-        if self._cards == (None,):
+        elder = None
+        if not view.board.referee:
+            toggle = self.setting(_card=None if self._card else "Town Elder")
+            elder = Button(
+                FACES["Town Elder"].title,
+                toggle,
+                icon="card",
+                detail=say("Two topics"),
+                chosen=bool(self._card),
+                size=17,
+            )
+        if elder or self._cards == (None,):
             choices = grid(research, 1 if style.portrait else 2)
         else:
             choices = (column if style.portrait else row)(self._card_buttons(view), column(*research))
-        body = column(choices, bar(self.confirm_button(move, "town")))
+        body = column(choices, bar(elder, self.confirm_button(move, "town")))
         return self.move_page(shown_name(str(self._route[-1])), body, self._instruction(due, ready))
 
     def _instruction(self, due: int, ready: bool) -> Text:

@@ -6,7 +6,7 @@ from kivy.uix.widget import Widget
 
 from engine.game import offers
 from engine.game.commands import ReportSightings
-from engine.game.routes import ACTIONS, Action, Route, Spot, routes
+from engine.game.routes import ACTIONS, Action, Route, Spot, shortest_visits
 from engine.game.scoring import LATE_FINDER_POINTS
 from engine.game.view import View
 from engine.text import Text, say, say_n
@@ -46,8 +46,7 @@ class TurnScreen(MoveScreen):
 
     def _visits(self, view: View) -> dict[Spot, Route]:
         """The way to a town changes nothing, so a tap on one in reach goes there by the shortest."""
-        ways = () if offers.unavailable(view, "town") else routes(view.island, view.board.pawn(self.me).spot, "town")
-        return {route[-1]: route for route in reversed(ways)}
+        return {} if offers.unavailable(view, "town") else shortest_visits(view.island, view.board.pawn(self.me).spot)
 
     def _visit(self, route: Route) -> None:
         TownScreen(self.sitting, self.me, self.show, route).show()

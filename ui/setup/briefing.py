@@ -3,15 +3,16 @@
 from kivy.uix.widget import Widget
 
 from engine.game.view import View
-from engine.text import joined, say
-from engine.words import SEAT_NAMES, Seat
+from engine.text import say
+from engine.words import Seat
 from ui.kit.layout import bar, column, share, sized, split
 from ui.kit.lettering import Paragraph
 from ui.kit.passages import Passages
-from ui.kit.theme import GOLD, MUTED
+from ui.kit.theme import GOLD
 from ui.kit.widgets import Button, Prose
 from ui.play.game_screen import board_map
 from ui.play.menu import opening_chapters
+from ui.play.passages import referee_chapter
 from ui.play.seats import seat_row
 from ui.play.sitting import Sitting
 from ui.reader import Reader
@@ -21,7 +22,7 @@ class BriefingScreen(Reader):
     """A group that knows the way can begin from any page."""
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.shell, opening_chapters(sitting), None)
+        super().__init__(sitting.shell, [*opening_chapters(sitting), referee_chapter(sitting.game.view())], None)
         self._sitting = sitting
 
     def seat_pressed(self, seat: Seat) -> None:
@@ -45,16 +46,6 @@ class BriefingScreen(Reader):
     def _instructions(self, view: View) -> Widget:
         colours = self._sitting.colours
         lines = [Paragraph(line.text, 19, colours[line.seat], space=1) for line in view.log if line.seat]
-        if view.board.referee:
-            order = joined((SEAT_NAMES[player.seat] for player in view.players), ", ")
-            lines.append(
-                Paragraph(
-                    say("Time pawns go on space 0, to play in this order: {seats}.", seats=order), 17, MUTED, space=8
-                )
-            )
-            lines.append(
-                Paragraph(say("The leader goes just after space {space}.", space=view.track.stop(0).after), 17, MUTED)
-            )
         lines.append(
             Paragraph(say("One at a time, press your button for your starting facts."), 19, GOLD, True, space=8)
         )

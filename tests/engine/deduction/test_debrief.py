@@ -24,7 +24,7 @@ def test_stories_of_random_games_run_from_the_start_to_the_end(seed):
         if last.view().board.referee:
             assert end.time == last.view().board.pawn(story.seat).time
         assert all(a.turn < b.turn and a.time <= b.time and a.worlds >= b.worlds for a, b in pairwise(story.points))
-        assert (story.knew is None) == (end.lost_areas > 1)
+        assert (story.knew is None) == (end.lost_areas > 1 or "took a chance" in str(story.lines[0]))
         assert len([str(line) for line in story.lines]) in (2, 3)
 
 

@@ -44,10 +44,12 @@ def test_an_answer_seen_turns_later_is_still_warned_of():
     assert warnings(table.play(c.Undo())) == ["North already knows the answer."]
 
 
-def test_a_locate_and_a_rivals_answer_are_always_known():
+def test_a_locate_is_always_known_but_a_rival_forgets_an_undone_answer():
     assert warnings(Table().play(c.Locate("N", WRONG))) == ["North already knows the answer."]
     rival = Table(players=(Player("N", "red", rival="expert"), Player("E", "blue")))
-    assert warnings(rival.play(CAMERA)) == ["North already knows the answer."]
+    known = rival.view("N").facts()
+    assert warnings(rival.play(CAMERA)) == []
+    assert rival.play(c.Undo()).view("N").facts() == known
 
 
 def test_what_was_undone_stays_in_the_log():

@@ -74,7 +74,7 @@ def test_each_token_comes_back_in_its_own_phase():
 def test_the_table_is_told_the_space_on_the_loop():
     table = Table("N").wind(N=23).play(SurveyOnFoot("N", (2,), "toad"))
     move = [line for line in table.view().log if line.kind == "move"][-1]
-    assert str(move.chore) == "Move North’s pawn to area 2, and its time pawn to space 2."
+    assert str(move.chore) == "Move North’s pawn to area 2. Move North’s time pawn forward 3, to space 2."
 
 
 def test_the_leader_finishes_a_stop_even_if_a_pawn_is_put_back_meanwhile():
