@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection
+from itertools import count
 from typing import TYPE_CHECKING
 
 from engine.words import SEATS, Seat
@@ -23,6 +24,7 @@ class Peripherals:
         self._lit: Collection[Seat] = ()
         self._tried: Seat | None = None
         self._replaced: deque[Printer] = deque(maxlen=4)
+        self._jobs = count(1)
         self._down: set[Seat] = set()
         self._orphans: list[Seat] = []
         self.settings = Settings(buttons={}, lights={})
@@ -51,8 +53,11 @@ class Peripherals:
                 self.printer.close()
                 self._replaced.append(self.printer)  # someone may be waiting to hear of its jobs
                 self._wake()
-            port = settings.printer_port
-            self.printer = Printer(*_printer_of(settings), self._wake, speed=self._printer_speed) if port else None
+            self.printer = None
+            if settings.printer_port:
+                self.printer = Printer(
+                    *_printer_of(settings), self._wake, speed=self._printer_speed, numbers=self._jobs
+                )
 
     def presses(self) -> list[tuple[Seat, str]]:
         """Each "press", "release" and "stuck" since the last call."""

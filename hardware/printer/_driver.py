@@ -4,7 +4,7 @@ import itertools
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from hardware._system import call_safely
@@ -16,8 +16,6 @@ from hardware.printer._status import PrinterError, PrinterFault, PrinterStatus
 from hardware.printer._transport import PATIENCE
 
 _log = logging.getLogger("hardware.printer")
-# Shared, so that a late result from a printer that was replaced cannot be taken for its successor's.
-_job_numbers = itertools.count(1)
 
 
 @dataclass(frozen=True)
@@ -31,10 +29,19 @@ class Printer:
     """Prints slips in order on its own thread, which calls `wake` after every job and every look at the printer.
 
     A failed job is never tried again, and takes the jobs waiting behind it along. `speed` scales the pacing, to match
-    an emulated printer.
+    an emulated printer. Printers that share their job `numbers` cannot have their results confused.
     """
 
-    def __init__(self, port: str, baud: int, profile: str, wake: Callable[[], None], *, speed: float = 1.0) -> None:
+    def __init__(
+        self,
+        port: str,
+        baud: int,
+        profile: str,
+        wake: Callable[[], None],
+        *,
+        speed: float = 1.0,
+        numbers: Iterator[int] | None = None,
+    ) -> None:
         if baud <= 0:
             raise HardwareError(f"printer baud rate {baud} is not above zero")
         self._port = port
@@ -42,6 +49,7 @@ class Printer:
         self._stop = threading.Event()
         self._sender = Sender(port, baud, find_profile(profile), speed, self._stop)
         self._changed = threading.Condition()
+        self._numbers = numbers or itertools.count(1)
         self._jobs: deque[tuple[int, Slip]] = deque()
         self._results: list[JobResult] = []
         self._probe_wanted = self._looking = True
@@ -68,7 +76,7 @@ class Printer:
     def print(self, slip: Slip) -> int:
         """Queue a slip. Exactly one result will carry the number returned."""
         with self._changed:
-            job = next(_job_numbers)
+            job = next(self._numbers)
             self._jobs.append((job, slip))
             if self._stop.is_set():
                 self._fail_waiting(PrinterFault(PrinterStatus.MISSING, self._port))
