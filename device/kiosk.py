@@ -119,7 +119,7 @@ def _serve(
 
     from device.wiring import Wiring
 
-    loop = Loop(plan.touch_devices)
+    loop = Loop(plan.touch_devices, draw_twice=os.environ.get("SDL_VIDEODRIVER") == "kmsdrm")
     for number in signal.SIGTERM, signal.SIGINT:
         signal.signal(number, lambda *_: loop.stop())
     wiring = Wiring(data_dir, settings, port, rouse=loop.rouse, rotate=rotate)

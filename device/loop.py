@@ -18,9 +18,14 @@ IDLE_FRAMES_A_SECOND = 20
 
 
 class Loop:
-    """It reads its own copy of what the `touch_devices` report, only in order to wake."""
+    """It reads its own copy of what the `touch_devices` report, only in order to wake.
 
-    def __init__(self, touch_devices: Iterable[Path] = ()) -> None:
+    On KMSDRM a frame may not reach the panel until the next one is drawn, which would leave the screen black at the
+    start, or a secret showing after its release. There, `draw_twice` sends each changed frame again.
+    """
+
+    def __init__(self, touch_devices: Iterable[Path] = (), draw_twice: bool = False) -> None:
+        self._draw_twice = draw_twice
         self._bell, self._rope = os.pipe()
         os.set_blocking(self._rope, False)
         self._watched = [self._bell]
@@ -53,7 +58,11 @@ class Loop:
             began = time.monotonic()
             try:
                 window.mainloop()  # first, so that a click is answered in the frame that finds it
+                self._drew = False
                 EventLoop.idle()
+                if self._drew and self._draw_twice:
+                    window.dispatch("on_draw")
+                    window.dispatch("on_flip")
             except Exception as error:
                 if ExceptionManager.handle_exception(error) == ExceptionManager.RAISE:
                     raise
@@ -65,7 +74,6 @@ class Loop:
                     _keep_for_good()
                 elif self._drew:
                     # Widgets are cycles. Left to pile up, they would be collected in the middle of some later press.
-                    self._drew = False
                     gc.collect()
             self._sleep(began + 1 / (FRAMES_A_SECOND if began < self._brisk_until else IDLE_FRAMES_A_SECOND))
         EventLoop.close()

@@ -1,4 +1,3 @@
-# mypy: ignore-errors
 """A whole device on the test bench: real screens and touches, mock pins, a pty printer and SQLite on disk.
 
 Buttons are found by their English text, whatever the language on screen. Every screen that comes up is audited for

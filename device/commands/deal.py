@@ -5,6 +5,7 @@ import os
 from argparse import Namespace
 from collections.abc import Iterator
 
+from device.commands.dealing import naming_both
 from device.files import find
 from engine.errors import BadCode, NoFairPuzzle
 from engine.puzzle.codes import code_for, seed_of
@@ -31,13 +32,7 @@ def run(args: Namespace) -> int:
     except BadCode as error:
         raise BadCode(say("{where}: {problem}", where=f"--code {args.code[:20]!r}", problem=error.reason)) from None
     except NoFairPuzzle as error:
-        reason = say(
-            "{island} and {species} allow no fair puzzle. {reason}",
-            island=args.island,
-            species=args.species,
-            reason=error.reason,
-        )
-        raise NoFairPuzzle(reason) from None
+        raise naming_both(error, args) from None
     return 0
 
 

@@ -9,12 +9,12 @@ from statistics import median
 
 from tqdm import tqdm
 
+from device.commands.dealing import naming_both
 from device.files import bundled_folder, find
 from engine.chance import Chance
 from engine.deduction.simulation import Outcome, outcome, play_out, rivals_game
 from engine.errors import NoFairPuzzle
 from engine.puzzle.codes import SEEDS
-from engine.text import say
 from engine.words import SEAT_NAMES, SEATS, Seat
 
 
@@ -27,13 +27,7 @@ def run(args: Namespace) -> int:
                 return 0
             summary = _summary(args, games)
     except NoFairPuzzle as error:
-        reason = say(
-            "{island} and {species} allow no fair puzzle. {reason}",
-            island=args.island,
-            species=args.species,
-            reason=error.reason,
-        )
-        raise NoFairPuzzle(reason) from None
+        raise naming_both(error, args) from None
     print("\n".join(summary))
     return 0
 

@@ -1,4 +1,3 @@
-# mypy: ignore-errors
 """Plays the engine's commands by touch, as a player would."""
 
 from engine.game import commands as c

@@ -1,4 +1,3 @@
-# mypy: ignore-errors
 """Plays a whole game by touch, and counts what it leaves behind."""
 
 import gc
