@@ -228,9 +228,9 @@ def test_undo_reaches_back_past_a_rivals_move(set_table):
     assert table.game.view().turn > turn
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_refereed_games_can_be_played_by_touch(set_table, seed):
-    table = set_table(seed=seed, pins=False, choices=choices("WNE", own_deck=seed == 2))
+@pytest.mark.parametrize(("seed", "island"), [(1, "bundled/boxed"), (2, "bundled/cloud-ridge")])
+def test_random_refereed_games_can_be_played_by_touch(set_table, seed, island):
+    table = set_table(seed=seed, pins=False, choices=choices("WNE", island=island, own_deck=seed == 2))
     begin(table)
     play_to_the_end(table, Random(seed), turns=24)
     assert str(table.game.view().result.verdict) in table.text

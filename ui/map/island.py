@@ -72,7 +72,9 @@ class IslandMap(Tappable):
     def target_at(self, point: Point) -> Any:
         if not self._tap or not self.chart.spots:
             return None
-        spot = min(self.chart.spots, key=lambda spot: dist(self.middle(spot), point))
+        # On a long, thin island the hexes are small, so an offered one also takes the taps that only just miss it.
+        close = [spot for spot in self.offered if dist(self.middle(spot), point) <= u(TARGET / 2)]
+        spot = min(close or self.chart.spots, key=lambda spot: dist(self.middle(spot), point))
         near = dist(self.middle(spot), point) <= max(self.radius, u(TARGET / 2))
         return spot if near and (spot in self.offered or self._refuse) else None
 
