@@ -1,0 +1,59 @@
+"""Seeded random taps and presses: nothing raises, clips or leaks, and the save always matches the game."""
+
+import os
+from random import Random
+
+import pytest
+
+from engine.game.setup import Player
+from tests.ui.playing import choices
+from ui.kit.widgets import SeatButton
+from ui.map.island import IslandMap
+from ui.private.secret import SecretWindow
+
+PLAYERS = (Player("N", "red", 12, notebook=True), Player("S", "blue"), Player("W", "green", 4, "beginner"))
+AWAY_FROM_THE_GAME = ("Settings", "Workshop", "Learn to play", "Delete", "Tap to look, instead of holding")
+SELDOM = ("Back", "Menu", "Step back", "Undo", "Reveal all", "Answers only", "Put the game aside")
+
+
+def fumble(table, rng):
+    spots = [widget.middle(spot) for widget in table.widgets(IslandMap) for spot in widget.offered]
+    buttons = [
+        b for b in table.buttons if b.tap and not isinstance(b, SeatButton) and str(b.text) not in AWAY_FROM_THE_GAME
+    ]
+    roll = rng.random()
+    if roll < 0.2 or not buttons:
+        board = table.shell.sitting and table.game.view().board
+        seat = rng.choice([board and board.to_move, table.screen.seat, None]) or rng.choice("NESW")
+        table.hold(seat)
+        assert_private(table, held=seat)
+        table.release(seat)
+    elif roll < 0.5 and spots:
+        table.tap_at(*rng.choice(spots))
+    else:
+        weights = [0.3 if str(b.text) in SELDOM else 6 if str(b.text) == "Confirm" else 1 for b in buttons]
+        table.tap_at(*rng.choices(buttons, weights)[0].center)
+
+
+def assert_private(table, held=None):
+    assert not table.widgets(SecretWindow) or table.screen.seat == held
+    if table.shell.sitting and table.game.view().solution is None:
+        outside = [text for widget in table.widgets() if not isinstance(widget, SecretWindow) for text in widget.shown]
+        answers = [note.answer for player in table.game.setup.players for note in table.game.view(player.seat).notes]
+        assert not any(text is answer for text in outside for answer in answers)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FUMBLING_SEEDS", "2"))))
+def test_fumbling_breaks_nothing(set_table, seed):
+    rng = Random(seed)
+    referee = seed % 3 != 1
+    setup = choices(players=PLAYERS[: 2 + referee], referee=referee, own_deck=False)
+    table = set_table(seed=seed, printer=seed % 2 == 1, choices=setup, language=("en", "de", "fr", "es")[seed % 4])
+    table.tap("New game", "Start")
+    for _ in range(400):
+        fumble(table, rng)
+        assert_private(table)
+    table.settle()
+    assert table.box.saves.games()[0].turn > 0 or len(table.box.saves.games()) > 1
+    if sitting := table.shell.sitting:
+        assert table.box.saves.load(sitting.number) == sitting.game
