@@ -77,9 +77,7 @@ def topics_chapter(view: View) -> Chapter:
 
 def referee_chapter(view: View) -> Chapter:
     """What to lay out on the board before a refereed game. It has no passages in Answers only."""
-    order = joined((SEAT_NAMES[player.seat] for player in view.players), ", ")
     passages = [
-        _plain(say("Time pawns go on space 0, to play in this order: {seats}.", seats=order), "time"),
         _plain(say("The leader goes just after space {space}.", space=view.track.stop(0).after), "leader"),
     ]
     if view.track.ours:

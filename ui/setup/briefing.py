@@ -3,12 +3,12 @@
 from kivy.uix.widget import Widget
 
 from engine.game.view import View
-from engine.text import say
-from engine.words import Seat
+from engine.text import joined, say
+from engine.words import SEAT_NAMES, Seat
 from ui.kit.layout import bar, column, share, sized, split
 from ui.kit.lettering import Paragraph
 from ui.kit.passages import Passages
-from ui.kit.theme import GOLD
+from ui.kit.theme import GOLD, MUTED
 from ui.kit.widgets import Button, Prose
 from ui.play.game_screen import board_map
 from ui.play.menu import opening_chapters
@@ -46,6 +46,10 @@ class BriefingScreen(Reader):
     def _instructions(self, view: View) -> Widget:
         colours = self._sitting.colours
         lines = [Paragraph(line.text, 19, colours[line.seat], space=1) for line in view.log if line.seat]
+        order = joined((SEAT_NAMES[player.seat] for player in view.players), ", ")
+        lines.append(
+            Paragraph(say("Time pawns go on space 0, to play in this order: {seats}.", seats=order), 17, MUTED, space=8)
+        )
         lines.append(
             Paragraph(say("One at a time, press your button for your starting facts."), 19, GOLD, True, space=8)
         )

@@ -60,9 +60,9 @@ def more(setup: "NewGameScreen") -> None:
             say("Game code"), partial(_type_code, setup, back), detail=setup.code or say("A new puzzle"), icon="pencil"
         )
     ]
+    options.append(Option(say("Turn order"), partial(_order, setup, (), back), detail=order, icon="player"))
     if choices.referee:
         options += [
-            Option(say("Turn order"), partial(_order, setup, (), back), detail=order, icon="player"),
             Option(say("Time track"), tracks, detail=name(setup.tracks, choices.track), icon="time"),
             Option(say("Town cards"), partial(_decks, setup, back), detail=deck, icon="card"),
         ]

@@ -9,6 +9,7 @@ from engine.puzzle.island import Island
 from engine.puzzle.sketch import Sketch
 from engine.puzzle.trial import IslandTrial, try_island
 from engine.text import Text, listed, say, say_n
+from engine.words import shown_name
 from ui.kit.layout import column, grid, split
 from ui.kit.lettering import Paragraph
 from ui.kit.theme import MUTED, WARNING, words
@@ -109,7 +110,7 @@ class IslandEditor(Editor[Sketch]):
         ]
         if names := [name for name, _ in trial.unusable]:
             if sum(map(len, names)) <= _MOST_LETTERS:
-                warning = say("Species that cannot be used here: {species}.", species=listed(names))
+                warning = say("Species that cannot be used here: {species}.", species=listed(map(shown_name, names)))
             else:
                 warning = say_n(
                     "{n} species cannot be used here. Details names it.",
@@ -124,4 +125,7 @@ class IslandEditor(Editor[Sketch]):
 
 def _unusable(trial: IslandTrial | None) -> list[Text]:
     pairs = trial.unusable if trial else ()
-    return [say("{species} cannot be used here. {reason}", species=name, reason=reason) for name, reason in pairs]
+    return [
+        say("{species} cannot be used here. {reason}", species=shown_name(name), reason=reason)
+        for name, reason in pairs
+    ]
