@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 import sys
+import time
 import traceback
 from contextlib import ExitStack
 from pathlib import Path
@@ -24,6 +25,7 @@ from ui.window import NoWindow, WindowPlan, configure_kivy, open_window, rotate
 if TYPE_CHECKING:
     from ui.shell import Shell
 
+_DISPLAY_PATIENCE = 30.0
 _TOUCH_PATIENCE = 8.0
 _TOUCH_WATCH = 1.0
 _log = logging.getLogger(__name__)
@@ -96,8 +98,12 @@ def _emulate_printer(stack: ExitStack, folder: Path, settings: Settings) -> str:
 
 def _choose_display(appliance: bool, root: Path) -> str:
     driver = checks.video_driver(appliance)
-    if fault := checks.display_fault(driver, root):
-        raise _CannotStart(fault)
+    # At boot the unit can start before the graphics driver has loaded, or before udev has given the card its group.
+    deadline = time.monotonic() + (_DISPLAY_PATIENCE if appliance and driver == "kmsdrm" else 0)
+    while fault := checks.display_fault(driver, root):
+        if time.monotonic() >= deadline:
+            raise _CannotStart(fault)
+        time.sleep(0.1)
     if driver:
         os.environ["SDL_VIDEODRIVER"] = driver
     if driver == "kmsdrm":

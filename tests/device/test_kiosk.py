@@ -10,6 +10,7 @@ import time
 
 import pytest
 
+from device import kiosk as starting
 from device.loop import Loop
 
 # The command line has no way to name another root, nor to tell what is on the screen.
@@ -27,8 +28,36 @@ def ready(report=service.ready):
     print(os.environ["KIVY_HOME"], flush=True)
     report()
 
-service.ready, kiosk._TOUCH_PATIENCE, kiosk._TOUCH_WATCH = ready, 0.1, 0.1
+service.ready = ready
+kiosk._DISPLAY_PATIENCE = kiosk._TOUCH_PATIENCE = kiosk._TOUCH_WATCH = 0.1
 sys.exit(kiosk.run(Path(sys.argv[1]), None, False, True, None, Path(sys.argv[2])))
+"""
+
+# Prints the grey of each frame that is sent to the screen, while the picture goes from white to black.
+FRAMES = """
+import sys
+from pathlib import Path
+from device.loop import Loop
+from ui.window import WindowPlan, configure_kivy, open_window
+
+configure_kivy(WindowPlan(), Path(sys.argv[1]))
+open_window()
+from kivy.clock import Clock
+from kivy.core.window import Window
+from kivy.graphics import Color, Rectangle
+from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
+
+with Window.canvas:
+    colour = Color(1, 1, 1)
+    Rectangle(size=Window.size)
+Window.bind(on_flip=lambda _: print(glReadPixels(9, 9, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE)[0]))
+
+def darken(_):
+    colour.rgb = 0, 0, 0
+    Clock.schedule_once(lambda _: loop.stop(), 0.3)
+
+loop = Loop(draw_twice=sys.argv[2] == "True")
+loop.run(lambda: Clock.schedule_once(darken, 0.3))
 """
 
 
@@ -164,3 +193,22 @@ def test_a_button_or_a_finger_cuts_the_loops_sleep_short(tmp_path):
             until = time.monotonic() + 30
             loop._sleep(until)
             assert time.monotonic() < until
+
+
+@pytest.mark.parametrize(("twice", "frames"), [(False, ["255", "0"]), (True, ["255", "255", "0", "0"])])
+def test_only_changed_frames_are_sent_and_twice_if_asked(tmp_path, twice, frames):
+    command = [sys.executable, "-c", FRAMES, tmp_path, str(twice)]
+    env = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
+    assert subprocess.run(command, env=env, capture_output=True, text=True, timeout=60).stdout.split() == frames
+
+
+def test_an_appliance_waits_for_a_late_display_but_not_for_ever(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "environ", {"SDL_VIDEODRIVER": "kmsdrm"})
+    (connector := tmp_path / "sys/class/drm/card1-DSI-1").mkdir(parents=True)
+    with monkeypatch.context() as hurried:
+        hurried.setattr(starting, "_DISPLAY_PATIENCE", 0.1)
+        with pytest.raises(starting._CannotStart, match="There is no display"):
+            starting._choose_display(True, tmp_path)
+    threading.Timer(0.2, (connector / "status").write_text, ["connected"]).start()
+    assert starting._choose_display(True, tmp_path) == "kmsdrm"
+    assert os.environ["SDL_KMSDRM_DEVICE_INDEX"] == "1"
