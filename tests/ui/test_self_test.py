@@ -34,8 +34,9 @@ def test_mirrored_touch_is_cured_using_only_mirrored_touch(set_table, across, do
         return 800 - x if across else x, 480 - y if down else y
 
     finger = table.touch(*table.button("New game").center)
-    table.wait(5)
+    finger.time_end = finger.time_start + 5
     finger.touch_up()
+    table.settle()
     touch_corners(table, lands)
     assert "Touch is mirrored" in table.text
     table.tap_at(300, 100)
@@ -44,6 +45,16 @@ def test_mirrored_touch_is_cured_using_only_mirrored_touch(set_table, across, do
     assert (kept(table).invert_x, kept(table).invert_y) == inverted
     table.tap_at(*lands(*table.button("Back").center))
     assert "Storage" in table.text
+
+
+def test_a_tap_during_a_slow_frame_is_still_a_tap(set_table):
+    table = set_table()
+    finger = table.touch(*table.button("Settings").center)
+    finger.time_end = finger.time_start + 0.1
+    table.wait(5)
+    finger.touch_up()
+    table.settle()
+    assert "Dim the screen" in table.text
 
 
 def test_a_needless_correction_is_found_and_undone(set_table):

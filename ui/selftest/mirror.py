@@ -29,13 +29,13 @@ class Mirror:
 
     def _down(self, window: Any, touch: Any) -> None:
         self._correct(window, touch)
-        if isinstance(self._shell.screen, TitleScreen):
-            touch.ud["on_title_since"] = self._shell.now()
+        touch.ud["on_title"] = isinstance(self._shell.screen, TitleScreen)
 
     def _up(self, window: Any, touch: Any) -> bool:
         self._correct(window, touch)
         shell = self._shell
-        held = shell.now() - touch.ud.get("on_title_since", shell.now())
+        # The touch's own times, since one slow frame between its start and its end would make a tap look long.
+        held = touch.time_end - touch.time_start if touch.ud.get("on_title") else 0
         if held < _LONG_TOUCH or not isinstance(shell.screen, TitleScreen):
             return False
         from ui.selftest.menu import SelfTestScreen
