@@ -8,21 +8,44 @@ from engine.chance import Chance
 from engine.game.view import View
 from engine.puzzle.rules import Guess
 from engine.puzzle.worlds import Worlds, species_worlds
-from engine.words import AREAS, LOOKS
+from engine.words import AREAS, HOW_MANY, LOOKS
 
 _SIEVE_BYTES = 251
 
 
-def believed(view: View, most: int | None = None) -> Worlds:
-    """A table of the worlds that fit the view or, when there are more than `most`, of an even sample of them."""
+def believed(view: View) -> Worlds:
+    """A table of the worlds that fit the view."""
     table = species_worlds(view.island, view.species)
-    left, chance = table.keeping(*view.facts()), Chance(view.turn)
+    left = table.keeping(*view.facts())
     for area, neighbours in view.island.adjacent.items():
         if len(neighbours) < 2:  # it could not be located there, so that game would have no end
             left &= ~table.holds(area, "lost")
-    while most is not None and left.bit_count() > most:
+    return table.only(left)
+
+
+def like_next(table: Worlds) -> int:
+    """The worlds that are a twin of the next: they look the same, so no survey or camera can tell them apart.
+
+    Twins differ only in where the lost species is, which makes them neighbours in the table.
+    """
+    differs = 0
+    for area in AREAS:
+        for look in LOOKS:
+            looks = table.looks(area, look)
+            differs |= looks ^ looks >> 1
+    return table.every >> 1 & ~differs
+
+
+def sample(table: Worlds, most: int, chance: Chance) -> Worlds:
+    """The table or, when it has more than `most` worlds, an even sample of them that keeps twins together."""
+    if len(table) <= most:
+        return table
+    twins, left = like_next(table), table.every
+    while left.bit_count() > most:
         sieve = bytes(chance.below(256) for _ in range(_SIEVE_BYTES))
-        left &= int.from_bytes(sieve * (len(table) // 8 // _SIEVE_BYTES + 1))
+        left &= int.from_bytes(sieve * (len(table) // 8 // _SIEVE_BYTES + 1)) & ~(twins << 1)
+        for _ in range(HOW_MANY["empty"]):
+            left |= (left & twins) << 1
     return table.only(left)
 
 

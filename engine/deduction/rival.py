@@ -23,7 +23,6 @@ _NERVES: dict[Strength, Nerve] = {
 }
 _GLANCES: dict[Strength, int | None] = {"beginner": 4, "skilled": 40, "expert": None}
 """How many of its few hundred options a rival weighs when it looks only one move ahead."""
-_MOST_WORLDS_PLANNED = 2000
 _PATIENCE = 40
 """After this time the expert only makes moves that rule out a world, so that every game ends."""
 
@@ -41,7 +40,7 @@ def choose_move(view: View, strength: Strength, seed: int = 0) -> Move:
     if right == table.every:
         return Locate(view.me, guess)
     if strength == "expert" and view.board.pawn(view.me).time < _PATIENCE:
-        return planned_move(view, believed(view, _MOST_WORLDS_PLANNED))
+        return planned_move(view, table)
     chance = Chance(seed, view.turn, SEATS.index(view.me))
     options = _informative(view, table, strength, chance)
     if not options:

@@ -1,116 +1,84 @@
 """The expert's choice of action: the one after which it expects to be certain soonest, looking two moves ahead."""
 
-from dataclasses import replace
+from collections.abc import Iterable
+from itertools import repeat
+from math import log2
 
-from engine.deduction.options import Option, Options
+from engine.chance import Chance
+from engine.deduction.belief import sample
 from engine.deduction.outlook import Outlook
-from engine.deduction.questions import Question
-from engine.deduction.rival_cards import best_card, card_points
-from engine.game.board import Pawn
-from engine.game.commands import Move, VisitTown
+from engine.deduction.rival_steps import Position, Step, Steps
+from engine.game.commands import Move
 from engine.game.view import View
 from engine.puzzle.worlds import Worlds
 
-_FIRST_MOVES, _SECOND_MOVES = 12, 24
+_MOST_WORLDS = 2000
+_FIRST_MOVES, _FIRST_VISITS, _SECOND_MOVES = 10, 3, 24
 """How many of the most promising moves are looked into."""
-_FEW_WORLDS = 60
+_FEW_WORLDS = 30
 """With so few the search is cheap and the end is near, so twice as many are."""
 _WORLDS_FOR_A_GAMBLE = 12
-_TRUST = 0.8
-"""How likely research is to tell what its title suggests."""
-_TIME_A_POINT = 0.2
 _HASTE = 0.1
 """Of two plans that end alike, the one that learns more at once wins, so nothing is put off for ever."""
 
 
 def planned_move(view: View, table: Worlds) -> Move:
-    return _Plan(view, table).best().move(view.me)
+    some = sample(table, _MOST_WORLDS, Chance(view.turn))
+    return _Plan(view, some, log2(len(table) / len(some))).best().option.move(view.me)
 
 
 class _Plan:
     """Its values are times: what a line of play costs, and what the outlook says is still needed after it."""
 
-    def __init__(self, view: View, table: Worlds) -> None:
-        self._view, self._pawn, self._every = view, view.board.pawn(view.me), table.every
-        self._options, self._outlook = Options(table), Outlook(view, table)
-        self._card = best_card(view, table)
-        self._card_time = _TIME_A_POINT * card_points(view, table, self._card)
+    def __init__(self, view: View, table: Worlds, unsampled_bits: float) -> None:
+        self._every, self._outlook = table.every, Outlook(view, table, unsampled_bits)
+        self._steps = Steps(view, table, self._outlook)
         self._breadth = 2 if len(table) <= _FEW_WORLDS else 1
-        self._promise: dict[tuple[int, ...], float] = {}
-        self._follow_ups: dict[Pawn, list[Option]] = {}
+        self._follow_ups: dict[Position, list[Step]] = {}
 
-    def best(self) -> Option:
-        view, options = self._view, self._options
-        every = [*options.in_the_field(view), *options.in_town(view, self._card), options.attempt(view)]
-        ranked = _varied(sorted(every, key=self._at_once), _FIRST_MOVES * self._breadth)
-        return min(ranked, key=lambda option: self._two_moves(option) + _HASTE * self._at_once(option))
+    def best(self) -> Step:
+        steps = self._steps
+        field = sorted([*steps.in_the_field(), steps.attempt(steps.start, self._every)], key=self._at_once)
+        visits = sorted(steps.visits(steps.start), key=self._at_once)
+        ranked = _varied(field, _FIRST_MOVES * self._breadth) + visits[: _FIRST_VISITS * self._breadth]
+        return min(ranked, key=lambda step: self._two_moves(step) + _HASTE * self._at_once(step))
 
-    def _at_once(self, option: Option) -> float:
-        return self._one_move(option, self._every, self._pawn.time)
+    def _at_once(self, step: Step) -> float:
+        return self._one_move(step, self._every)
 
-    def _one_move(self, option: Option, worlds: int, now: int) -> float:
-        expected = self._outlook.after(option.parts, worlds, now + option.time)
-        if isinstance(option.what, VisitTown):
-            expected = self._visit(expected, self._outlook.after((worlds,), worlds, now + option.time))
-        return option.time + expected
+    def _one_move(self, step: Step, worlds: int) -> float:
+        return step.price + self._outlook.after(step.option.parts, worlds, step.prospects, step.odds)
 
-    def _two_moves(self, option: Option) -> float:
-        pawn = self._after(option)
-        follow_ups = self._promising(pawn)
+    def _two_moves(self, step: Step) -> float:
+        total, expected = 0.0, 0.0
+        for part, odds in zip(step.option.parts, step.odds or repeat(1.0), strict=False):
+            weight = odds * self._outlook.weight(part)
+            total += weight
+            expected += weight * self._best_follow_up(step, part)
+        return step.price + expected / total
 
-        def then(worlds: int) -> float:
-            if not self._outlook.after((worlds,), worlds, pawn.time):
-                return 0
-            few = worlds.bit_count() <= _WORLDS_FOR_A_GAMBLE or not follow_ups
-            gamble = [self._options.attempt(self._view, worlds)] if few else []
-            return min(self._one_move(each, worlds, pawn.time) for each in follow_ups + gamble)
+    def _best_follow_up(self, step: Step, worlds: int) -> float:
+        if not self._outlook.after((worlds,), worlds, step.prospects):
+            return 0
+        follow_ups = self._open_at(step.then)
+        if worlds.bit_count() <= _WORLDS_FOR_A_GAMBLE or not follow_ups:
+            follow_ups = [*follow_ups, self._steps.attempt(step.then, worlds)]
+        return min(self._one_move(each, worlds) for each in follow_ups)
 
-        expected = sum(part.bit_count() * then(part) for part in option.parts) / self._every.bit_count()
-        if isinstance(option.what, VisitTown):
-            expected = self._visit(expected, then(self._every))
-        return option.time + expected
-
-    def _visit(self, helped: float, unhelped: float) -> float:
-        return _TRUST * helped + (1 - _TRUST) * unhelped - self._card_time
-
-    def _promising(self, pawn: Pawn) -> list[Option]:
-        """The second moves that would look best even now, which is a cheap way to pass over most of them."""
-        if pawn not in self._follow_ups:
-            view = replace(self._view, board=self._view.board.with_pawn(pawn))
-            cheapest: dict[tuple[int, ...], Option] = {}
-            for option in self._options.in_the_field(view):
-                if option.time < cheapest.setdefault(option.parts, option).time:
-                    cheapest[option.parts] = option
-            for parts in cheapest.keys() - self._promise.keys():
-                self._promise[parts] = self._outlook.after(parts, self._every, self._pawn.time)
-            ranked = sorted(cheapest.values(), key=lambda option: option.time + self._promise[option.parts])
-            visits = {option.parts: option for option in self._options.in_town(view, self._card)}
-            self._follow_ups[pawn] = [*ranked[: _SECOND_MOVES * self._breadth], *visits.values()]
-        return self._follow_ups[pawn]
-
-    def _after(self, option: Option) -> Pawn:
-        """The pawn after `option`, with the tokens that the leader will have handed back."""
-        pawn = self._pawn
-        what, cards = option.what, tuple(card for card in pawn.cards if card != option.card)
-        pawn = replace(pawn, spot=option.end, time=pawn.time + option.time, cards=cards)
-        if isinstance(what, VisitTown):
-            cards = (*cards, what.card) if what.card else cards
-            pawn = replace(pawn, town_token=False, topics=pawn.topics + what.topics, cards=cards)
-        elif isinstance(what, Question) and what.action == "camera":
-            pawn = replace(pawn, camera_token=False)
-        number = self._view.board.leader
-        while (stop := self._view.track.stop(number)).after < pawn.time:
-            town, camera = "town" in stop.phases, "camera" in stop.phases
-            pawn = replace(pawn, town_token=pawn.town_token or town, camera_token=pawn.camera_token or camera)
-            number += 1
-        return pawn
+    def _open_at(self, position: Position) -> list[Step]:
+        if position not in self._follow_ups:
+            # Which town it is makes no difference to the last move of a plan.
+            visits = {(step.option.parts, step.prospects, step.price): step for step in self._steps.visits(position)}
+            field = self._steps.promising(position, _SECOND_MOVES * self._breadth)
+            self._follow_ups[position] = [*field, *visits.values()]
+        return self._follow_ups[position]
 
 
-def _varied(ranked: list[Option], most: int) -> list[Option]:
+def _varied(ranked: Iterable[Step], most: int) -> list[Step]:
     """The first `most`, leaving out any that learns the same as an earlier one and ends in the same spot."""
-    distinct: dict[object, Option] = {}
-    for option in ranked:
-        distinct.setdefault((frozenset(option.parts), option.end, option.time), option)
+    distinct: dict[object, Step] = {}
+    for step in ranked:
+        distinct.setdefault((frozenset(step.option.parts), step.option.end, step.option.time), step)
         if len(distinct) == most:
             break
     return list(distinct.values())

@@ -1,0 +1,77 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from engine.chance import Chance
+from engine.deduction.belief import believed, sample
+from engine.deduction.outlook import Outlook
+from engine.deduction.rival import choose_move
+from engine.deduction.rival_titles import conference_splits, likely_clues
+from engine.deduction.simulation import rivals_game
+from engine.game.commands import VisitTown
+from engine.puzzle.rules import InAreas
+from engine.puzzle.subjects import title
+from engine.puzzle.worlds import Worlds, species_worlds
+from engine.words import look_of
+from tests.games import BOXED, DECK, SPECIES, TRACK
+
+
+@pytest.fixture(scope="module")
+def games():
+    return [rivals_game(BOXED, species, TRACK, DECK, ["expert"], 4, seed) for species in SPECIES for seed in range(3)]
+
+
+def test_the_real_research_clue_is_among_those_expected_from_its_title(games):
+    foreseen = []
+    for game in games:
+        table = species_worlds(BOXED, game.puzzle.species)
+        for clue in game.puzzle.research:
+            if not isinstance(clue.where, InAreas):
+                likely = likely_clues(BOXED, game.puzzle.species, title(clue))
+                foreseen.append(table.keeping(clue) in {table.keeping(rule) for rule, _ in likely})
+    assert len(foreseen) > 50
+    assert all(foreseen)
+
+
+def test_the_real_conference_is_among_those_expected_from_its_title(games):
+    for game in games:
+        table = believed(game.view("N"))
+        for clue in game.puzzle.conferences:
+            kept = table.keeping(clue)
+            assert {kept, table.every ^ kept} & set(conference_splits(table, title(clue)))
+
+
+def test_the_solution_is_never_taken_for_an_unfair_world(games):
+    some_unfair = False
+    for game in games:
+        view = game.view("N")
+        table = believed(view)
+        solution = table.every
+        for area, content in enumerate(game.puzzle.solution, 1):
+            solution &= table.holds(area, content)
+        fair = Outlook(view, table).fair
+        assert solution & fair
+        some_unfair |= fair != table.every
+    assert some_unfair
+
+
+def test_a_sample_keeps_twins_together(games):
+    def by_looks(table: Worlds):
+        return Counter(tuple(map(look_of, world)) for world in table)
+
+    table = believed(games[-1].view("N"))
+    some = sample(table, 500, Chance(1))
+    assert 100 < len(some) <= 500
+    assert max(by_looks(some).values()) > 1
+    assert by_looks(some).items() <= by_looks(table).items()
+
+
+def test_the_expert_takes_a_town_elder_over_a_card_with_as_many_points(games):
+    taken = set()
+    for game in games:
+        view = game.view("N")
+        move = choose_move(replace(view, board=replace(view.board, row=("Birders", "Town Elder"))), "expert")
+        if isinstance(move, VisitTown):
+            taken.add(move.card)
+    assert taken == {"Town Elder"}
