@@ -5,7 +5,6 @@ import os
 import signal
 import sys
 import time
-import traceback
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -19,6 +18,7 @@ from engine.text import say
 from hardware import service
 from hardware.display import TouchFault, connected_card, touch_devices, touch_fault, wait_for_touch
 from hardware.gpio import open_pins
+from ui.mishaps import log_mishap
 from ui.ports import Finding, Settings
 from ui.window import NoWindow, WindowPlan, configure_kivy, open_window, rotate
 
@@ -152,8 +152,8 @@ def _serve(
         Clock.schedule_interval(lambda _: service.feed(), interval)
     try:
         loop.run(first_frame)
-    except Exception as error:  # even the calm screen failed, and the message could hold a secret
-        _log.error("%s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+    except Exception as error:  # even the calm screen failed
+        log_mishap(error)
         return 1
     return 0
 

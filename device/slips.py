@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from gettext import NullTranslations
 
 from engine.game.view import Note, View
+from engine.puzzle.worlds import lost_area
 from engine.text import Text, say
-from engine.words import AREAS, SEAT_NAMES, shown_name
+from engine.words import SEAT_NAMES, shown_name
 from hardware.printer import Block, Columns, Fold, Line, Picture, Rule, Slip
 from ui.score_lines import score_lines
 
@@ -61,7 +62,7 @@ def _below_the_fold(note: Note, language: NullTranslations) -> Iterator[Block]:
 
 def _expedition(view: View, language: NullTranslations) -> Iterator[Block]:
     assert view.solution is not None
-    area = AREAS[view.solution.index("lost")]
+    area = lost_area(view.solution)
     yield Line(shown_name(view.island.name).render(language), centred=True)
     yield Line(
         say("{species}: area {area}", species=shown_name(view.species.name), area=area).render(language), centred=True

@@ -1,9 +1,7 @@
 """The one widget on the window. It shows a screen, and brings it touches, seat buttons and the passing of time."""
 
-import logging
 import threading
 import time
-import traceback
 from collections.abc import Callable
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -21,6 +19,7 @@ from ui.kit.lettering import Paragraph
 from ui.kit.theme import GAP, GROUND, INK, faded, style, u
 from ui.kit.widgets import Painted, Tap
 from ui.languages import translations
+from ui.mishaps import log_mishap
 from ui.ports import DeviceError, Host, Settings
 from ui.presses import Echoes, Holds
 from ui.screen import Screen
@@ -30,7 +29,6 @@ if TYPE_CHECKING:
     from ui.play.sitting import Sitting
 
 _T = TypeVar("_T")
-_log = logging.getLogger(__name__)
 
 _TICK = 0.25
 _REMARK_SECONDS = 5.0
@@ -137,8 +135,8 @@ class Shell(Widget):
         self.redraw()
 
     def recover(self, error: BaseException) -> None:
-        """Land calmly after a bug. The error's own message could hold a secret, so only its place is logged."""
-        _log.error("%s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+        """Land calmly after a bug."""
+        log_mishap(error)
         options = [Option(say("Main menu"), self.to_title)]
         if self.sitting:
             options.append(Option(say("Resume the game"), self.go_home, "primary"))

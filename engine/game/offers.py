@@ -3,8 +3,9 @@
 from engine.game.cards import CARDS, EXPERTS, Card
 from engine.game.commands import Sighting
 from engine.game.routes import Action, Route, routes
+from engine.game.setup import Strength
 from engine.game.view import View
-from engine.text import Text, say
+from engine.text import Text, say, say_n
 from engine.words import HOW_MANY, SEAT_NAMES, TOPICS, Animal
 
 USUAL_COSTS: dict[Action, int] = {"foot": 3, "boat": 2, "camera": 4, "town": 1, "locate": 5}
@@ -20,6 +21,12 @@ def not_to_move(view: View) -> Text | None:
     if board.to_move and board.to_move != view.seat:
         return say("It is {seat}’s turn.", seat=SEAT_NAMES[board.to_move])
     return None
+
+
+def rival_to_move(view: View) -> Strength | None:
+    """The strength of the rival whose turn it is, if it is a rival's."""
+    seat = view.board.to_move
+    return view.player(seat).rival if seat else None
 
 
 def unavailable(view: View, action: Action) -> Text | None:
@@ -96,6 +103,10 @@ def most_sightings(view: View) -> int:
         return 0
     two = board.stage == "sightings" or board.behind_finder(view.me) >= _SPACES_FOR_TWO_SIGHTINGS
     return min(2 if two else 1, board.tokens_left(view.me))
+
+
+def sighting_limit(most: int) -> Text:
+    return say_n("You may place at most {n} token now.", "You may place at most {n} tokens now.", most)
 
 
 def tokens_in_hand(view: View, animal: Animal) -> int:

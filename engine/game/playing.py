@@ -25,8 +25,9 @@ from engine.game.step import Hidden, Step
 from engine.game.view import Note, View
 from engine.game.wording import spot_name, starting_answer
 from engine.puzzle.puzzle import Puzzle
+from engine.puzzle.worlds import lost_area
 from engine.text import say
-from engine.words import AREAS, SEAT_NAMES
+from engine.words import SEAT_NAMES
 
 _ROW = 4
 
@@ -90,7 +91,7 @@ def carry_out(step: Step, view: View, command: Command) -> None:
         case RevealAll():
             tallies = sightings.final_tallies(step) if step.board.referee else ()
             step.change(stage="over", waiting=(), tallies=tallies)
-            area = AREAS[step.puzzle.solution.index("lost")]
+            area = lost_area(step.puzzle.solution)
             step.announce("table", say("All is revealed. The lost species was in area {area}.", area=area))
         case EnterScores(tallies):
             step.change(tallies=tallies)

@@ -104,7 +104,7 @@ def _report(view: View, report: ReportSightings) -> Text | None:
         return say("Sightings cannot be reported now.")
     most = offers.most_sightings(view)
     if len(report.sightings) > most:
-        return say_n("You may place at most {n} token now.", "You may place at most {n} tokens now.", most)
+        return offers.sighting_limit(most)
     for place, sighting in enumerate(report.sightings):
         if sighting.animal not in ANIMALS:
             return say("There is no such animal.")

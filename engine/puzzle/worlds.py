@@ -38,6 +38,10 @@ _PLACES_KEPT = 160
 _BYTES_KEPT = 40_000_000
 
 
+def lost_area(world: World) -> int:
+    return AREAS[world.index("lost")]
+
+
 class Worlds:
     """Some worlds of one island, in a fixed order. `every` is the set of them all."""
 

@@ -2,6 +2,7 @@
 
 from kivy.uix.widget import Widget
 
+from engine.puzzle.worlds import lost_area
 from engine.text import joined, say
 from engine.words import AREAS, SEAT_NAMES, shown_name
 from ui.ending.score_pad import ScorePadScreen
@@ -38,9 +39,7 @@ class RevealScreen(GameScreen):
             bar(Button(say("Main menu"), self.shell.to_title, icon="menu")),
         )
         island = self.island(contents=dict(zip(AREAS, view.solution, strict=True)), pawns={}, tokens=right)
-        where = say(
-            "{species}: area {area}", species=shown_name(view.species.name), area=AREAS[view.solution.index("lost")]
-        )
+        where = say("{species}: area {area}", species=shown_name(view.species.name), area=lost_area(view.solution))
         return self.page(
             where, split(island, panel, 360), detail=say("Game code {code}", code=sitting.game.puzzle.code)
         )

@@ -19,15 +19,13 @@ from ui.kit.theme import GOLD, MUTED
 from ui.kit.widgets import Prose, Tap
 from ui.lesson.script import Script
 from ui.play.game_screen import GameScreen
-from ui.play.menu import opening_chapters
-from ui.play.passages import reference_chapters
+from ui.play.menu import show_rules
 from ui.play.public import PublicScreen
 from ui.play.sitting import Sitting
 from ui.private.answer import AnswerScreen
 from ui.private.move_screen import MoveScreen
 from ui.private.route import RouteScreen
 from ui.private.turn import TurnScreen
-from ui.reader import Reader
 from ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -126,5 +124,4 @@ class QuizScreen(GameScreen):
 
     def _play_on(self) -> None:
         sitting = Sitting(self.shell, self.sitting.game)
-        chapters = [*opening_chapters(sitting), *reference_chapters(sitting.game.puzzle.code)]
-        sitting.keep(sitting.game, Reader(self.shell, chapters, sitting.show_table).show)
+        sitting.keep(sitting.game, lambda: show_rules(sitting))

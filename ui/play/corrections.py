@@ -10,10 +10,8 @@ from engine.game.refusals import refusal
 from engine.game.routes import Spot
 from engine.text import say
 from engine.words import AREAS, SEAT_NAMES, SEATS, Seat
-from ui.kit.layout import bar, column, row, sized, split
-from ui.kit.theme import style
+from ui.kit.layout import bar, column, row, split
 from ui.kit.widgets import Button, Tap, label
-from ui.map.track import ROW_HEIGHT, TrackStrip
 from ui.play.game_screen import GameScreen
 from ui.play.sitting import Sitting
 
@@ -71,9 +69,7 @@ class TimeScreen(GameScreen):
         )
         body = column(
             seat_tabs(self.sitting, seat, lambda seat: self.change(_whose=seat, _shift=0)),
-            sized(
-                TrackStrip(view.track, board, self.sitting.colours), height=ROW_HEIGHT * (2 if style.portrait else 1)
-            ),
+            self.time_track(board),
             stepper,
             label(reason or say("On a shared space, the corrected pawn goes ahead of the others."), align="center"),
             bar(

@@ -4,13 +4,17 @@ from typing import Any
 
 from kivy.uix.widget import Widget
 
+from engine.game.board import Board
+from engine.game.offers import rival_to_move
 from engine.game.view import View
 from engine.text import Text, say
 from engine.words import SEAT_NAMES, Content, Look, Seat
+from ui.kit.layout import sized
 from ui.kit.lettering import Paragraph
-from ui.kit.theme import GOLD, Rgba
+from ui.kit.theme import GOLD, Rgba, style
 from ui.kit.widgets import Prose
 from ui.map.island import IslandMap
+from ui.map.track import ROW_HEIGHT, TrackStrip
 from ui.play.sitting import Sitting
 from ui.screen import Screen
 
@@ -38,6 +42,10 @@ class GameScreen(Screen):
     def island(self, **marks: Any) -> IslandMap:
         return board_map(self.sitting, self.view, self.seat, **marks)
 
+    def time_track(self, board: Board) -> Widget:
+        strip = TrackStrip(self.view.track, board, self.sitting.colours)
+        return sized(strip, height=ROW_HEIGHT * (2 if style.portrait else 1))
+
 
 def board_map(sitting: Sitting, view: View, seat: Seat | None = None, **marks: Any) -> IslandMap:
     """The island with what lies openly on it. `marks` go to `IslandMap`, and take the place of these."""
@@ -63,7 +71,7 @@ def prompt(view: View) -> Text:
     if board.to_move is None:
         return say("On your turn, press your button.")
     name = SEAT_NAMES[board.to_move]
-    if view.player(board.to_move).rival:
+    if rival_to_move(view):
         return say("{seat}, a rival, is next.", seat=name)
     if board.stage == "final chance":
         return say("{seat}, press your button for your final chance.", seat=name)

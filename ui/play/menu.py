@@ -17,7 +17,7 @@ def show_menu(sitting: Sitting) -> None:
 
     shell, view, back = sitting.shell, sitting.game.view(), sitting.show_table
     options = [
-        Option(say("Rules and topics"), partial(_show_rules, sitting), icon="notes"),
+        Option(say("Rules and topics"), partial(show_rules, sitting), icon="notes"),
         Option(say("Undo"), partial(ask_to_undo, sitting) if view.undo else None, icon="undo"),
         Option(say("Correct a pawn’s place"), lambda: PawnScreen(sitting, back).show(), icon="foot"),
     ]
@@ -56,7 +56,7 @@ def ask_to_undo(sitting: Sitting) -> None:
         )
 
 
-def _show_rules(sitting: Sitting) -> None:
+def show_rules(sitting: Sitting) -> None:
     chapters = [*opening_chapters(sitting), *reference_chapters(sitting.game.puzzle.code)]
     Reader(sitting.shell, chapters, sitting.show_table).show()
 

@@ -5,14 +5,13 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from engine.game.commands import Move, RevealAll
+from engine.game.offers import rival_to_move
 from engine.game.view import View
 from engine.text import say
 from engine.words import Seat
 from ui.kit.layout import bar, column, sized, split
 from ui.kit.passages import Passages
-from ui.kit.theme import style
 from ui.kit.widgets import Button
-from ui.map.track import ROW_HEIGHT, TrackStrip
 from ui.play import asking, menu
 from ui.play.game_screen import GameScreen, prompt
 from ui.play.passages import announced, card_chapters, log_chapters
@@ -31,16 +30,14 @@ class PublicScreen(GameScreen):
         route = next((line.route for line in recent if line.turn == view.turn and line.route), ())
         body = split(self.island(route=route), panel, 330)
         if view.board.referee:
-            track = TrackStrip(view.track, view.board, sitting.colours)
-            body = column(body, sized(track, height=ROW_HEIGHT * (2 if style.portrait else 1)))
+            body = column(body, self.time_track(view.board))
         more = Button(say("Menu"), partial(menu.show_menu, sitting), icon="menu", size=17)
         unsaved = say("This game is not being saved.") if sitting.unsaved else ""
         return self.page(prompt(view), body, None, self._next_step(view), sized(more, width=112), detail=unsaved)
 
     def entered(self) -> None:
         view = self.view
-        seat = view.board.to_move
-        strength = view.player(seat).rival if seat else None
+        seat, strength = view.board.to_move, rival_to_move(view)
         if seat and strength and not self.sitting.rivals_paused:
             own_view = self.sitting.game.view(seat)
 
@@ -63,10 +60,9 @@ class PublicScreen(GameScreen):
             self.sitting.play(move, turn)
 
     def _next_step(self, view: View) -> Widget | None:
-        seat = view.board.to_move
         if view.board.stage == "reveal":
             button = Button(say("Reveal all"), partial(self.sitting.play, RevealAll(), view.turn), kind="primary")
-        elif seat and view.player(seat).rival and self.sitting.rivals_paused:
+        elif rival_to_move(view) and self.sitting.rivals_paused:
             button = Button(say("Let it play"), self._wake_rivals, kind="primary")
         else:
             return None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from engine.errors import Refused
 from engine.game.commands import Command, Move, SeeAnswer, Undo
 from engine.game.game import Game
+from engine.game.offers import rival_to_move
 from engine.game.view import Announcement, Note
 from engine.text import Text, say
 from engine.words import Seat
@@ -110,7 +111,7 @@ class Sitting:
         """The lines that the table has not heard, if any of them needs it to stop and look."""
         view = self.game.view()
         lines = view.log[self.heard :]
-        rival_next = view.board.to_move and view.player(view.board.to_move).rival and not self.rivals_paused
+        rival_next = rival_to_move(view) and not self.rivals_paused
         for line in lines:
             # A rival moves at once, so whatever must be moved on the board before that has to be heard first.
             around_rival = (
@@ -122,10 +123,8 @@ class Sitting:
 
     def waiting_note(self, seat: Seat) -> Note | None:
         """An answer that has not reached its seat."""
-        misprinted = self.slips.misprints.get(seat, (None,))[0]
-        return next(
-            (note for note in reversed(self.game.view(seat).notes) if not note.seen or note.turn == misprinted), None
-        )
+        notes = reversed(self.game.view(seat).notes)
+        return next((note for note in notes if not note.seen or self.slips.failed(seat, note)), None)
 
     def show_table(self) -> None:
         from ui.play.dispatch import table_screen

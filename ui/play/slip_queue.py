@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from engine.game.view import Note
 from engine.text import Text, say
 from engine.words import SEAT_NAMES, Seat
 
@@ -21,6 +22,9 @@ class SlipQueue:
 
     def is_printing(self, seat: Seat) -> bool:
         return seat in self._owners
+
+    def failed(self, seat: Seat, note: Note) -> bool:
+        return seat in self.misprints and self.misprints[seat][0] == note.turn
 
     def progress(self, seat: Seat) -> Text | None:
         """Why the slip in the printer is not yet this seat's to take, or None."""

@@ -2,6 +2,7 @@
 
 from kivy.uix.widget import Widget
 
+from engine.game.offers import rival_to_move
 from engine.game.view import Note
 from engine.text import Text, say
 from engine.words import Seat
@@ -57,6 +58,6 @@ class AnswerScreen(NoteScreen):
             return ""
         if self.sitting.news():
             return say("There is news for the table next.")
-        if board.to_move and self.view.player(board.to_move).rival:
+        if rival_to_move(self.view):
             return say("Tap Done, and the rival will play.")
         return say("You are next. Tap Done first.") if board.to_move == self.me else prompt(self.view)

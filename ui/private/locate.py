@@ -9,9 +9,9 @@ from engine.game.wording import area_holds, spot_name
 from engine.puzzle.rules import Guess
 from engine.text import Text, joined, say
 from engine.words import LOOKS, Look
-from ui.kit.layout import bar, blank, column, sized, split
+from ui.kit.layout import bar, blank, column, split
 from ui.kit.lettering import Paragraph
-from ui.kit.widgets import Button, label
+from ui.kit.widgets import label
 from ui.names import ACTION_NAMES
 from ui.private.move_screen import MoveScreen
 from ui.private.pad import SHIELD, area_pad, look_pad
@@ -34,9 +34,7 @@ class LocateScreen(MoveScreen):
 
     def build(self) -> Widget:
         step, random = len(self._picks), self.shell.random
-        back = sized(
-            Button(say("Step back"), self.setting(_picks=self._picks[:-1]) if step else None, size=16), width=110
-        )
+        back = self.step_back_button(self.setting(_picks=self._picks[:-1]) if step else None)
         match self._picks:
             case (int(area), int(first), str(first_look), int(second), str(second_look)):
                 move = Locate(self.me, Guess(area, ((first, first_look), (second, second_look))))

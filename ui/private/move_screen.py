@@ -33,6 +33,9 @@ class MoveScreen(PrivateScreen):
         notes = Button(say("My notes"), lambda: NotesScreen(self.sitting, self.me, self.show).show(), size=16)
         return self.page(title, body, self.back, sized(notes, width=100), detail=instruction)
 
+    def step_back_button(self, tap: Tap | None) -> Widget:
+        return sized(Button(say("Step back"), tap, size=16), width=110)
+
     def confirm_button(self, move: Move | None, action: Action, spent: Card | None = None) -> Widget:
         time = offers.cost(self.view, action, spent)
         tap = (lambda: self.make(move)) if move else None

@@ -22,7 +22,7 @@ class NoteScreen(PrivateScreen):
 
     @property
     def _misprinted(self) -> bool:
-        return self.note is not None and self.sitting.slips.misprints.get(self.me, (None,))[0] == self.note.turn
+        return self.note is not None and self.sitting.slips.failed(self.me, self.note)
 
     @property
     def has_secret(self) -> bool:

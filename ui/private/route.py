@@ -50,14 +50,12 @@ class RouteScreen(MoveScreen):
         way = Paragraph(
             joined([say("From {spot}", spot=spot_name(self._start)), *self.route], " › "), 26, style.accent, True
         )
-        step_back = Button(say("Step back"), self.setting(route=self.route[:-1]) if self.route else None, size=16)
+        step_back = self.step_back_button(self.setting(route=self.route[:-1]) if self.route else None)
         panel = column(
             Prose(way, Paragraph(self._status(complete, surveying), 18, MUTED, space=6), align="center", panel=True),
             self._spend_button(card) if card else None,
             look_buttons(LOOKS, self.look, lambda look: self.change(look=look)) if surveying else None,
-            bar(
-                sized(step_back, width=110), self.confirm_button(self._move(spent) if complete else None, action, spent)
-            ),
+            bar(step_back, self.confirm_button(self._move(spent) if complete else None, action, spent)),
         )
         return self.move_page(ACTION_NAMES[action], split(island, panel, 340), _INSTRUCTIONS[action])
 

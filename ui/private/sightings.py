@@ -9,7 +9,7 @@ from engine.game.view import View
 from engine.game.wording import sightings_answer
 from engine.text import joined, say, say_n
 from engine.words import ANIMALS, AREAS, NAMES, Animal
-from ui.kit.layout import bar, column, sized, split
+from ui.kit.layout import bar, column, split
 from ui.kit.lettering import Paragraph
 from ui.kit.theme import MUTED
 from ui.kit.widgets import Button, label
@@ -52,9 +52,9 @@ class SightingsScreen(MoveScreen):
                 lambda: self.make(ReportSightings(self.me, sightings)),
             )
         finish = say_n("Place {n} token", "Place {n} tokens", len(areas)) if areas else say("Place no token")
-        step_back = sized(Button(say("Step back"), undo if areas else None, size=16), width=110)
+        step_back = self.step_back_button(undo if areas else None)
         panel = column(*middle, bar(step_back, Button(finish, report, kind="primary" if areas else "plain")))
-        limit = say_n("You may place at most {n} token now.", "You may place at most {n} tokens now.", most)
+        limit = offers.sighting_limit(most)
         instruction = SHIELD if self._area else limit
         title = (
             FACES["Messenger"].title if view.board.stage == "messenger" else say("{seat}’s sightings", seat=self.name)

@@ -9,7 +9,7 @@ from engine.game.commands import ReportSightings
 from engine.game.routes import ACTIONS, Action, Route, Spot, shortest_visits
 from engine.game.scoring import LATE_FINDER_POINTS
 from engine.game.view import View
-from engine.text import Text, say, say_n
+from engine.text import Text, say
 from engine.words import Seat
 from ui.dialogs import confirm
 from ui.kit.layout import bar, column, split
@@ -71,7 +71,7 @@ class TurnScreen(MoveScreen):
     def _final_chances(self, view: View) -> list[Widget]:
         most = offers.most_sightings(view)
         report = SightingsScreen(self.sitting, self.me, self.show).show if most else None
-        limit = say_n("You may place at most {n} token now.", "You may place at most {n} tokens now.", most)
+        limit = offers.sighting_limit(most)
         give_up = partial(self.make, ReportSightings(self.me))
         ask = partial(
             confirm,

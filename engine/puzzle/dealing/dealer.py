@@ -12,9 +12,8 @@ from engine.puzzle.island import Island
 from engine.puzzle.placements import diamonds
 from engine.puzzle.puzzle import Puzzle
 from engine.puzzle.species import Species
-from engine.puzzle.worlds import Worlds, island_worlds, species_worlds
+from engine.puzzle.worlds import Worlds, island_worlds, lost_area, species_worlds
 from engine.text import say
-from engine.words import AREAS
 
 _WORLDS_TRIED = 1500
 _SOLVABLE_WORLDS_TRIED = 20
@@ -45,7 +44,7 @@ def _search(worlds: Worlds, species: Species, seed: int) -> Puzzle:
     for _ in range(_WORLDS_TRIED):
         index = chance.below(len(worlds))
         solution = worlds[index]
-        if not _can_be_located(island, AREAS[solution.index("lost")]):
+        if not _can_be_located(island, lost_area(solution)):
             continue
         conferences = finder.choose(index, chance)
         if conferences is None:
