@@ -234,3 +234,19 @@ def test_random_refereed_games_can_be_played_by_touch(set_table, seed, island):
     begin(table)
     play_to_the_end(table, Random(seed), turns=24)
     assert str(table.game.view().result.verdict) in table.text
+
+
+def test_a_rival_still_waits_after_an_undo_when_someone_takes_a_hint_or_the_power_goes(set_table):
+    table = set_table(choices=choices(players=(Player("S", "red"), Player("N", "blue", 4, "skilled"))))
+    begin(table)
+    make(table, stroll(table, "S"))
+    table.tap("Undo", "Undo")
+    turn = table.game.view().turn
+    table.press("S")
+    table.tap("Hint")
+    table.peek("S")
+    table.tap("Back", "Back")
+    assert table.game.view().turn == turn and table.button("Let it play").tap
+    table.restart()
+    table.tap("Resume")
+    assert table.game.view().turn == turn and table.button("Let it play").tap

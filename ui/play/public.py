@@ -69,7 +69,7 @@ class PublicScreen(GameScreen):
         return sized(button, width=140)
 
     def _wake_rivals(self) -> None:
-        self.sitting.rivals_paused = False
+        self.sitting.rivals_woken_on = self.view.turn
         self.sitting.show_table()
 
     def _buttons(self, view: View) -> list[Widget]:

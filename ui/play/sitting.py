@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.errors import Refused
-from engine.game.commands import Command, Move, SeeAnswer, Undo
+from engine.game.commands import Aside, Command, Move, SeeAnswer, Undo
 from engine.game.game import Game
 from engine.game.offers import rival_to_move
 from engine.game.view import Announcement, Note
@@ -32,7 +32,13 @@ class Sitting:
         self.heard = sum(line.turn < max(view.turn, 1) for line in view.log)
         self.slips = SlipQueue(shell)
         self.unsaved = False
-        self.rivals_paused = bool(game.commands) and isinstance(game.commands[-1], Undo)
+        self.rivals_woken_on: int | None = None
+
+    @property
+    def rivals_paused(self) -> bool:
+        """After an undo a rival would at once repeat its move, and nothing before that could be reached."""
+        last = next((command for command in reversed(self.game.commands) if not isinstance(command, Aside)), None)
+        return isinstance(last, Undo) and self.rivals_woken_on != self.game.view().turn
 
     # Commands
 
@@ -43,9 +49,6 @@ class Sitting:
         except Refused as refusal:
             self.shell.remark(refusal.reason)
             return
-        if not isinstance(command, SeeAnswer):
-            # Otherwise a rival would at once repeat the move that was undone, and nothing before it could be reached.
-            self.rivals_paused = isinstance(command, Undo)
         self.keep(game, then or self.show_table)
 
     def keep(self, game: Game, then: Tap, back: Tap | None = None) -> None:
