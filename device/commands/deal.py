@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from device.commands.dealing import naming_both
 from device.files import find
 from engine.errors import BadCode, NoFairPuzzle
-from engine.puzzle.codes import code_for, seed_of
+from engine.puzzle.codes import code_for, dealer_of, new_code, seed_of
 from engine.puzzle.dealing.dealer import deal
 from engine.puzzle.puzzle import Puzzle
 from engine.puzzle.rule_file import rule_to_data
@@ -24,10 +24,11 @@ from engine.words import AREAS, CONTENTS, NAMES, SEAT_NAMES, TOPICS
 def run(args: Namespace) -> int:
     island, species = find("island", args.island, args.data_dir), find("species", args.species, args.data_dir)
     try:
-        first = int.from_bytes(os.urandom(8)) if args.code is None else seed_of(args.code)
+        code = new_code(int.from_bytes(os.urandom(8))) if args.code is None else args.code
+        dealer, first = dealer_of(code), seed_of(code)
         # Neighbouring seeds give unrelated puzzles, and counting up never repeats a code.
         for seed in range(first, first + (args.count or 1)):
-            puzzle = deal(island, species, code_for(seed))
+            puzzle = deal(island, species, code_for(seed, dealer.letter))
             print(json.dumps(as_json(puzzle)) if args.json else "\n".join(_lines(puzzle)))
     except BadCode as error:
         raise BadCode(say("{where}: {problem}", where=f"--code {args.code[:20]!r}", problem=error.reason)) from None

@@ -6,7 +6,7 @@ from math import log2
 
 from engine.chance import Chance
 from engine.errors import NoFairPuzzle
-from engine.puzzle.codes import code_for
+from engine.puzzle.codes import new_code
 from engine.puzzle.dealing.dealer import deal
 from engine.puzzle.island import Island
 from engine.puzzle.species import Species
@@ -55,7 +55,7 @@ def try_island(island: Island, species: Sequence[Species]) -> IslandTrial:
 
 def _refusal(island: Island, species: Species) -> Text | None:
     try:
-        deal(island, species, code_for(0))
+        deal(island, species, new_code(0))
     except NoFairPuzzle as error:
         return error.reason
     return None

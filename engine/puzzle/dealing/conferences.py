@@ -2,38 +2,22 @@
 
 from engine.chance import Chance
 from engine.puzzle.dealing.bits import worth_at_least
-from engine.puzzle.rules import DIRECTIONS, LANDMARKS, Beside, Count, Further, InTerrain, Near, OnCoast, Place, Rule
+from engine.puzzle.repertoire import Repertoire
+from engine.puzzle.rules import Count, Rule
 from engine.puzzle.subjects import subjects
 from engine.puzzle.worlds import Worlds
-from engine.words import ANIMALS, HOW_MANY, TERRAINS, look_of
+from engine.words import HOW_MANY, look_of
 
-# A conference says that the lost species is in one of these places, or that it is not.
-_PLACES: tuple[Place, ...] = (
-    *(InTerrain(terrain) for terrain in TERRAINS),
-    OnCoast(True),
-    *(Beside(landmark) for landmark in LANDMARKS),
-    *(Near(terrain) for terrain in TERRAINS),
-    *(Near(animal, within) for animal in ANIMALS for within in (1, 2)),
-    Near("empty"),
-    Near("empty", 1, 2),
-    Near("lory", 1, 2),
-    *(Further(direction, animal) for direction in DIRECTIONS for animal in ANIMALS),
-)
-# These are never denied, since "not adjacent to exactly one lory" is easily misheard.
-_EXACT_PLACES: tuple[Place, ...] = (
-    *(Near(content, 1, count, count) for content in ("empty", "lory", "cuscus") for count in (1, 2)),
-    Near("toad", 1, 1, 1),
-)
 _FEWEST_AREAS_LEFT = 3
 _LEAST_ADDED_TENTHS = 2
 
 
 class Conferences:
-    """Tries every pair before it gives up on a world, so that which worlds can be dealt is not a matter of luck."""
+    """The search for a pair. It tries all before it gives up on a world, so no luck decides which can be dealt."""
 
-    def __init__(self, worlds: Worlds) -> None:
+    def __init__(self, worlds: Worlds, repertoire: Repertoire) -> None:
         self._worlds = worlds
-        self._places = _PLACES + _EXACT_PLACES
+        self._places, self._allows = repertoire.conference_places, repertoire.allows
         self._inside: dict[int, bytes] = {}
         self._fair: dict[frozenset[tuple[int, int]], bool] = {}
 
@@ -45,7 +29,7 @@ class Conferences:
         for place in chance.draw(range(len(self._places))):
             inside = self._among(place, alike)
             count = 1 if inside & solution else 0
-            if not count and place >= len(_PLACES):
+            if not self._allows(self._rule(place, count)):
                 continue
             clue, left = (place, count), inside if count else inside ^ (1 << len(alike)) - 1
             for other, other_left in earlier:

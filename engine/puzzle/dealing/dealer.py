@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from engine.chance import Chance
 from engine.errors import NoFairPuzzle
-from engine.puzzle.codes import code_for, seed_of
+from engine.puzzle.codes import code_for, dealer_of, seed_of
+from engine.puzzle.dealers import Dealer
 from engine.puzzle.dealing.conferences import Conferences
 from engine.puzzle.dealing.research import choose_research
 from engine.puzzle.dealing.starts import choose_starting_areas, choose_starting_facts
@@ -18,27 +19,28 @@ from engine.text import say
 _WORLDS_TRIED = 1500
 _SOLVABLE_WORLDS_TRIED = 20
 _FEW_WORLDS = 1000
+_FALLBACK_SEED = 0
 
 
 def deal(island: Island, species: Species, code: str) -> Puzzle:
     """The puzzle of a game code. Raises `BadCode` or `NoFairPuzzle`."""
-    seed = seed_of(code)
+    dealer, seed = dealer_of(code), seed_of(code)
     worlds = species_worlds(island, species)
     _check_room(island, worlds)
     if len(worlds) >= _FEW_WORLDS:
-        return _search(worlds, species, seed)
+        return _search(worlds, species, dealer, seed)
     # With so little unknown, finding clues takes luck. One fixed search decides for every code, so that a species
     # that passed its check is never refused at the start of a game.
-    proof = _search(worlds, species, 0)
+    proof = _search(worlds, species, dealer, _FALLBACK_SEED)
     try:
-        return _search(worlds, species, seed)
+        return _search(worlds, species, dealer, seed)
     except NoFairPuzzle:
-        return replace(proof, code=code_for(seed))
+        return replace(proof, code=code_for(seed, dealer.letter))
 
 
-def _search(worlds: Worlds, species: Species, seed: int) -> Puzzle:
+def _search(worlds: Worlds, species: Species, dealer: Dealer, seed: int) -> Puzzle:
     island, chance = worlds.island, Chance(seed)
-    finder = Conferences(worlds)
+    finder = Conferences(worlds, dealer.repertoire)
     reason = say("No two fair conferences can settle where the lost species is.")
     solvable = 0
     for _ in range(_WORLDS_TRIED):
@@ -49,12 +51,12 @@ def _search(worlds: Worlds, species: Species, seed: int) -> Puzzle:
         conferences = finder.choose(index, chance)
         if conferences is None:
             continue
-        research = choose_research(worlds, index, worlds.keeping(*conferences), chance)
+        research = choose_research(worlds, dealer.repertoire, index, worlds.keeping(*conferences), chance)
         if research is None:
             reason = say("The rules leave too little unknown for six useful research topics.")
         elif hands := choose_starting_facts(worlds, index, chance):
             areas = choose_starting_areas(island, chance)
-            return Puzzle(code_for(seed), island, species, solution, research, conferences, hands, areas)
+            return Puzzle(code_for(seed, dealer.letter), island, species, solution, research, conferences, hands, areas)
         else:
             reason = say("The rules leave too little unknown for four even sets of starting facts.")
         solvable += 1

@@ -1,42 +1,29 @@
 """Finds six research topics that are each worth the trip to town."""
 
-from itertools import islice
-
 from engine.chance import Chance
 from engine.puzzle.dealing.bits import worth_at_least, worth_at_most
-from engine.puzzle.rules import (
-    DIRECTIONS,
-    LANDMARKS,
-    Beside,
-    Count,
-    Further,
-    InAreas,
-    InTerrain,
-    Kinds,
-    Near,
-    OnCoast,
-    Place,
-    Rule,
-)
+from engine.puzzle.repertoire import RESEARCH_TENTHS, Repertoire, draw_place, true_bounds
+from engine.puzzle.rules import DIRECTIONS, Count, Further, Kinds, Near, Rule
 from engine.puzzle.subjects import subjects
 from engine.puzzle.worlds import Worlds
-from engine.words import ANIMALS, AREAS, HOW_MANY, TERRAINS, TOPICS, Content
+from engine.words import ANIMALS, HOW_MANY, TOPICS
 
-_CONTENTS: tuple[Content, ...] = (*ANIMALS, "empty")
 _TRIES = 200
-_LEAST_TENTHS, _MOST_TENTHS = 3, 23
+_LEAST_TENTHS, _MOST_TENTHS = RESEARCH_TENTHS
 _FEWEST_AREAS_LEFT = 2
 _MOST_ABOUT_ONE_THING = 2
 
 
-def choose_research(worlds: Worlds, index: int, conferences: int, chance: Chance) -> tuple[Rule, ...] | None:
+def choose_research(
+    worlds: Worlds, repertoire: Repertoire, index: int, conferences: int, chance: Chance
+) -> tuple[Rule, ...] | None:
     """Six clues that are true of world `index`, given the set of worlds that keep both `conferences`."""
     solution = Worlds.listing(worlds.island, [worlds[index]])
     chosen: dict[Rule, int] = {}
     left = conferences
     for _ in range(_TRIES):
-        rule = _true_rule(solution, chance)
-        if rule is None or not _fresh(rule, list(chosen)):
+        rule = _true_rule(solution, repertoire, chance)
+        if rule is None or not repertoire.allows(rule) or not _fresh(rule, list(chosen)):
             continue
         keeping = worlds.keeping(rule)
         after = keeping.bit_count()
@@ -72,14 +59,14 @@ def _independent(clues: list[int], every: int) -> bool:
     return True
 
 
-def _true_rule(solution: Worlds, chance: Chance) -> Rule | None:
+def _true_rule(solution: Worlds, repertoire: Repertoire, chance: Chance) -> Rule | None:
     """A random rule that is true of the one world in `solution`, or None where the draw would read badly."""
-    if chance.below(7) == 0:
-        place = _fixed_place(chance)
+    if chance.below(repertoire.kinds_one_in) == 0:
+        place = draw_place(repertoire.kinds_places, chance)
         kinds = next(count for count in range(len(ANIMALS) + 1) if solution.keeping(Kinds(place, count, count)))
         return Kinds(place, *_bounds(kinds, len(ANIMALS), chance))
-    content = chance.pick(_CONTENTS)
-    place = _fixed_place(chance) if chance.below(2) else _relative_place(chance)
+    content = chance.pick(repertoire.contents)
+    place = draw_place(repertoire.count_places, chance)
     if place in (Near(content, 2), *(Further(direction, content) for direction in DIRECTIONS)):
         return None
     found = sum(solution[0][area - 1] == content for area in solution.place(place))
@@ -87,29 +74,6 @@ def _true_rule(solution: Worlds, chance: Chance) -> Rule | None:
 
 
 def _bounds(found: int, total: int, chance: Chance) -> tuple[int, int]:
-    """Exactly, at least or at most a number, whichever way is true of `found`."""
-    if found in (0, total):
-        return found, found
-    return chance.pick([(found, found), (found, total), (1, total), (0, found)])
-
-
-def _fixed_place(chance: Chance) -> Place:
-    match chance.below(8):
-        case 0 | 1 | 2 | 3:
-            return InTerrain(chance.pick(TERRAINS))
-        case 4:
-            return OnCoast(bool(chance.below(2)))
-        case 5 | 6:
-            return Beside(chance.pick(LANDMARKS))
-    return InAreas(tuple(sorted(islice(chance.draw(AREAS), 3 + chance.below(2)))))
-
-
-def _relative_place(chance: Chance) -> Place:
-    match chance.below(8):
-        case 0 | 1 | 2 | 3:
-            return Near(chance.pick(_CONTENTS))
-        case 4:
-            return Near(chance.pick(ANIMALS), 2)
-        case 5:
-            return Near(chance.pick(TERRAINS))
-    return Further(chance.pick(DIRECTIONS), chance.pick(ANIMALS))
+    """Where there is no choice, no random number is spent."""
+    ways = true_bounds(found, total)
+    return chance.pick(ways) if len(ways) > 1 else ways[0]
