@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import assert_never
 
 from engine.game.view import View
 from engine.game.wording import area_holds, areas_name
-from engine.puzzle.rules import Count, Counted, Fact, Guessed, InAreas
+from engine.puzzle.rules import Count, Counted, Fact, Guessed, InAreas, Kinds
 from engine.puzzle.sentences import sentence
 from engine.text import Text, listed, say, say_n
 from engine.words import NAMES
@@ -13,13 +14,15 @@ from engine.words import NAMES
 
 @dataclass(frozen=True, repr=False)
 class Clue:
+    """A fact, its line, and the turn on which it was told."""
+
     turn: int
     fact: Fact
     text: Text
 
 
 def clues(view: View) -> list[Clue]:
-    """In the order that they came. A fact that was told twice counts the first time."""
+    """A seat's clues, in the order that they came. A fact that was told twice counts the first time."""
     first: dict[Fact, Clue] = {}
     for clue in sorted(_told(view), key=lambda clue: clue.turn):
         first.setdefault(clue.fact, clue)
@@ -36,13 +39,18 @@ def _told(view: View) -> Iterator[Clue]:
 
 
 def _line(source: str, fact: Fact) -> Text:
-    if isinstance(fact, Guessed):
-        guess = fact.guess
-        named = listed(say("{area} ({animal})", area=area, animal=NAMES[look]) for area, look in guess.neighbours)
-        if fact.right:
-            return say("Located: area {area}, beside {neighbours}.", area=guess.area, neighbours=named)
-        return say("Failed attempt: area {area}, beside {neighbours}.", area=guess.area, neighbours=named)
-    clue = _counted(fact) if isinstance(fact, Counted) else sentence(fact)
+    match fact:
+        case Guessed(guess, right):
+            named = listed(say("{area} ({animal})", area=area, animal=NAMES[look]) for area, look in guess.neighbours)
+            if right:
+                return say("Located: area {area}, beside {neighbours}.", area=guess.area, neighbours=named)
+            return say("Failed attempt: area {area}, beside {neighbours}.", area=guess.area, neighbours=named)
+        case Counted():
+            clue = _counted(fact)
+        case Count() | Kinds():
+            clue = sentence(fact)
+        case _:
+            assert_never(fact)
     return {
         "start": say("Start: {clue}", clue=clue),
         "survey": say("Survey: {clue}", clue=clue),

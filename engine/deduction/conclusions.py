@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import assert_never
 
 from engine.deduction.notebook import notebook
 from engine.game.offers import tokens_in_hand
 from engine.game.view import View
 from engine.game.wording import area_holds
-from engine.puzzle.rules import Count, Counted, Fact, Guess, Guessed, InAreas
+from engine.puzzle.rules import Count, Counted, Fact, Guess, Guessed, InAreas, Kinds
 from engine.puzzle.sentences import sentence
 from engine.text import Text, say
 from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, Animal, Content, Look, look_of
@@ -15,7 +16,7 @@ from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, Animal, Content, Lo
 
 @dataclass(frozen=True, repr=False)
 class Conclusion:
-    """It is proved when no world keeps all of `denied`."""
+    """Something true of one area. It is proved when no world keeps all of `denied`."""
 
     text: Text
     area: int
@@ -100,3 +101,7 @@ def _outright(fact: Fact) -> Iterator[tuple[int, set[Content]]]:
             yield guess.area, {"lost"}
             for area, look in guess.neighbours:
                 yield from _outright(Counted(look, (area,), 1))
+        case Counted() | Count() | Kinds() | Guessed():
+            pass  # these take some thought
+        case _:
+            assert_never(fact)

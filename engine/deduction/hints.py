@@ -29,7 +29,10 @@ _RULE_NAMES: dict[Content, Text] = {
 
 @dataclass(frozen=True, repr=False)
 class Hint:
-    """`clues` are the lines of `facts`. With the `rules` of those contents they leave no world where `denied` holds."""
+    """A conclusion about one area, and its proof.
+
+    `clues` are the lines of `facts`. With the `rules` of those contents they leave no world where `denied` holds.
+    """
 
     text: Text
     area: int
@@ -111,7 +114,7 @@ def _length(conclusion: Conclusion, proof: list[Clue], rules: Sequence[Content])
 
 def _worded(view: View, conclusion: Conclusion, proof: list[Clue]) -> Hint:
     facts = tuple(clue.fact for clue in proof)
-    rules = rules_needed(species_worlds(view.island, view.species), view.species, (*conclusion.denied, *facts))
+    rules = rules_needed(view.island, view.species, (*conclusion.denied, *facts))
     text = joined([conclusion.text, _because(len(proof), rules)])
     return Hint(text, conclusion.area, tuple(clue.text for clue in proof), facts, rules, conclusion.denied)
 

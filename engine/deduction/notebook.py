@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine.game.view import View
+from engine.puzzle.world_set import WorldSet
 from engine.puzzle.worlds import species_worlds
-from engine.words import AREAS, CONTENTS, Content
+from engine.words import AREAS, Content
 
 
 @dataclass(frozen=True)
@@ -17,8 +18,7 @@ class Notebook:
 
 
 def notebook(view: View) -> Notebook:
-    """Exact from the rules and the view's facts. It assumes nothing about how puzzles are dealt."""
+    """A seat's notebook, exact from the rules and its facts. It assumes nothing about how puzzles are dealt."""
     table = species_worlds(view.island, view.species)
-    left = table.keeping(*view.facts())
-    possible = {area: frozenset(each for each in CONTENTS if left & table.holds(area, each)) for area in AREAS}
-    return Notebook(possible, left.bit_count())
+    left = WorldSet(table, table.keeping(*view.facts()))
+    return Notebook({area: left.contents(area) for area in AREAS}, len(left))

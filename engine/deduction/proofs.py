@@ -60,6 +60,8 @@ def _gap(left: int, clues: Sequence[int]) -> int:
 
 
 class _Gaps:
+    """The gaps found so far, smallest first, and the search for clues that meet them all."""
+
     def __init__(self) -> None:
         self.gaps: list[int] = []
         self.steps = 0

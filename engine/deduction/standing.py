@@ -1,30 +1,31 @@
 """Works out which standing rules a proof needs, by looking for a world that breaks one and defeats the proof."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from functools import lru_cache
 
-from engine.deduction.constraints import Constraint, constraints, one_content_each, one_of, totals
-from engine.puzzle.placements import diamonds
+from engine.deduction.claims import Claims, Constraint, one_content_each, one_of, totals
+from engine.deduction.constraints import constraints
+from engine.puzzle.island import Island
+from engine.puzzle.placements import diamonds, families
 from engine.puzzle.rules import ANY_NUMBER, Count, Fact, Near
 from engine.puzzle.species import Species
-from engine.puzzle.worlds import Worlds
-from engine.words import AREAS, Content
+from engine.words import Content
 
 _MOST_STEPS = 500
 _MOST_STEPS_A_RULE = 200
 
 
 class _OutOfSteps(Exception):
-    pass
+    """The search gave up, so nothing is proved."""
 
 
-def rules_needed(table: Worlds, species: Species, impossible: Sequence[Fact]) -> tuple[Content, ...]:
+def rules_needed(island: Island, species: Species, impossible: Sequence[Fact]) -> tuple[Content, ...]:
     """Whose rules keep the `impossible` facts from all being true. "lost" stands for the species' own rule.
 
     A rule is left out only once that is proved safe, so a search that runs out of steps names too many, never too few.
     """
-    rules = _standing(table, species)
-    given = [constraint for fact in impossible for constraint in constraints(table, fact)]
+    rules = _standing(island, species)
+    given = [constraint for fact in impossible for constraint in constraints(island, fact)]
     needed, steps = list(rules), _MOST_STEPS
     for content in rules:
         others = [constraint for other in needed if other != content for constraint in rules[other]]
@@ -38,17 +39,15 @@ def rules_needed(table: Worlds, species: Species, impossible: Sequence[Fact]) ->
     return tuple(reversed(needed))
 
 
-def _standing(table: Worlds, species: Species) -> dict[Content, list[Constraint]]:
+@lru_cache(maxsize=2)
+def _standing(island: Island, species: Species) -> dict[Content, list[Constraint]]:
     """The hardest to reason with come first, so that they are the first to be left out."""
-    island, switches = table.island, table.island.switches
-    close = {area: island.within(area, 2, over_mountains=switches.cuscus_steps_cross_mountains) for area in AREAS}
-    families = ((a, b, c) for a, b, c in combinations(AREAS, 3) if b in close[a] and c in close[a] and c in close[b])
-    most_empty = 2 if switches.toad_empty_neighbours == "exactly 2" else ANY_NUMBER
+    most_empty = 2 if island.switches.toad_empty_neighbours == "exactly 2" else ANY_NUMBER
     return {
-        "lost": [constraint for rule in species.rules for constraint in constraints(table, rule)],
-        "python": constraints(table, Count("python", Near("cuscus"), 0, 0)),
-        "toad": constraints(table, Count("toad", Near("empty", 1, 2, most_empty), 2, 2)),
-        "cuscus": [one_of("cuscus", families)],
+        "lost": [constraint for rule in species.rules for constraint in constraints(island, rule)],
+        "python": constraints(island, Count("python", Near("cuscus"), 0, 0)),
+        "toad": constraints(island, Count("toad", Near("empty", 1, 2, most_empty), 2, 2)),
+        "cuscus": [one_of("cuscus", families(island))],
         "lory": [one_of("lory", diamonds(island))],
     }
 
@@ -63,7 +62,8 @@ class _Search:
         self._most_steps = most_steps
         self.steps = 0
 
-    def has_world(self, yes: int, no: int) -> bool:
+    def has_world(self, yes: Claims, no: Claims) -> bool:
+        """Draw every conclusion that the constraints force, then try one open claim both ways."""
         if self.steps == self._most_steps:
             raise _OutOfSteps
         self.steps += 1
@@ -75,8 +75,8 @@ class _Search:
                 if narrowed is None:
                     self._failures[place] += 1
                     return False
-                yes, no, matter = narrowed
-                if matter and (rank := matter.bit_count() / self._failures[place]) < fewest:
-                    choice, fewest = matter, rank
+                yes, no, hangs_on = narrowed
+                if hangs_on and (rank := hangs_on.bit_count() / self._failures[place]) < fewest:
+                    choice, fewest = hangs_on, rank
         claim = choice & -choice
         return not claim or self.has_world(yes | claim, no) or self.has_world(yes, no | claim)

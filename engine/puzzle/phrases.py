@@ -1,5 +1,7 @@
 """The phrases of place that complete a rule's sentence: "in the swamp", "adjacent to exactly one lory"."""
 
+from typing import assert_never
+
 from engine.puzzle.rules import ANY_NUMBER, Beside, Direction, Further, InAreas, InTerrain, Near, OnCoast, Place
 from engine.text import Text, listed, say, say_n
 from engine.words import HOW_MANY, Content, Terrain
@@ -93,6 +95,8 @@ def place_phrase(place: Place, subject: Content | None, *, denied: bool = False)
             return _near(place, subject, denied)
         case Further(direction, of):
             return _FURTHEST[direction] if of == subject else _FURTHER[direction][of]
+        case _:
+            assert_never(place)
 
 
 def most_near(place: Near) -> int:

@@ -3,117 +3,129 @@
 Worlds come in order of toads, lory diamond, cuscuses, python and lost species, each by ascending area. Game codes pick
 a world by its place in that order, so the order may never change. Worlds that look alike are next to each other.
 
-Inside this module a set of areas is an integer with bit `n` for area `n`.
+An *opening* places the lories, cuscuses and python. A *row* is 16 bytes, with the `CODES` of what each area holds.
+Rows are joined, filtered and added in bulk, since a Python loop over every world would make the first deal slow.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import combinations, compress
 from operator import mul
 
 from engine.puzzle.island import Island
 from engine.words import AREAS, Content
 
+AreaMask = int
+"""A set of areas, with bit `n` for area `n`."""
+
 CODES: dict[Content, int] = {"empty": 0, "lory": 1, "cuscus": 2, "toad": 3, "python": 4, "lost": 5}
 _WIDTH = len(AREAS)
+_EVERYWHERE: AreaMask = sum(1 << area for area in AREAS)
 _IS_FREE = bytes(code == CODES["empty"] for code in range(256))
 _TWO_OR_MORE = bytes(count >= 2 for count in range(256))
 
 
 def placements(island: Island) -> tuple[bytes, ...]:
     """One column for each area, with one byte of `CODES` for each world."""
-    # A world is the sum of two 16-byte rows, the visible animals' and the lost species'. All openings are handled at
-    # once for each pair of toads, which keeps the loops over worlds out of Python.
     openings = list(_openings(island))
-    frees, rows = [free for free, _ in openings], [row.to_bytes(_WIDTH, "little") for _, row in openings]
+    frees, rows = [free for free, _ in openings], [row for _, row in openings]
     homes = _toad_homes(island, b"".join(rows))
-    spared, lost_rows = _Spared(exactly=island.switches.toad_empty_neighbours == "exactly 2"), _LostRows()
-    animals, hidden = bytearray(), bytearray()
-    for first, second in combinations(AREAS, 2):
-        fit = (homes[first] & homes[second]).to_bytes(len(rows))
-        rest = _bits(AREAS) ^ _bits((first, second))
-        by_first, by_second = rest & _bits(island.adjacent[first]), rest & _bits(island.adjacent[second])
-        lost = [free & rest & spared[free & by_first] & spared[free & by_second] for free in compress(frees, fit)]
-        block = bytearray().join(map(mul, compress(rows, fit), map(int.bit_count, lost)))
-        block[first - 1 :: _WIDTH] = block[second - 1 :: _WIDTH] = bytes([CODES["toad"]]) * (len(block) // _WIDTH)
-        animals += block
-        hidden += b"".join(map(lost_rows.__getitem__, lost))
-    worlds = (int.from_bytes(animals) | int.from_bytes(hidden)).to_bytes(len(animals))
+    animal_rows, lost_rows = bytearray(), bytearray()
+    for toads in combinations(AREAS, 2):
+        with_room = (homes[toads[0]] & homes[toads[1]]).to_bytes(len(rows))
+        hideouts = _hideouts(island, toads, compress(frees, with_room))
+        # An opening gives one world for each area in which the lost species can hide.
+        animal_rows += _with_toads(toads, map(mul, compress(rows, with_room), map(int.bit_count, hideouts)))
+        lost_rows += b"".join(map(_lost_rows, hideouts))
+    # The lost species is only ever where the animals' row has a zero, so one OR lays all the rows over each other.
+    worlds = (int.from_bytes(animal_rows) | int.from_bytes(lost_rows)).to_bytes(len(animal_rows))
     return tuple(worlds[place::_WIDTH] for place in range(_WIDTH))
 
 
 def diamonds(island: Island) -> list[tuple[int, ...]]:
-    """Two joined hexes and the two that join both."""
+    """Where the lories can be: two joined hexes and the two that join both."""
     joins = island.touching if island.switches.diamond_spans_mountains else island.adjacent
     spines = ((first, second) for first in AREAS for second in joins[first])
     shapes = ({first, second} | joins[first] & joins[second] for first, second in spines)
     return sorted({tuple(sorted(shape)) for shape in shapes if len(shape) == 4})
 
 
-def _bits(areas: Iterable[int]) -> int:
-    return sum(1 << area for area in areas)
-
-
-def _row(content: Content, areas: Iterable[int]) -> int:
-    return sum(CODES[content] << 8 * (area - 1) for area in areas)
-
-
-def _openings(island: Island) -> Iterator[tuple[int, int]]:
-    """The free areas and the row of each placement of lories, cuscuses and python."""
+def families(island: Island) -> list[tuple[int, ...]]:
+    """Where the cuscuses can be: three areas, each within 2 steps of the others."""
     over = island.switches.cuscus_steps_cross_mountains
     close = {area: island.within(area, 2, over_mountains=over) for area in AREAS}
-    families = [
-        (
-            _bits((a, b, c)),
-            _bits(island.adjacent[a] | island.adjacent[b] | island.adjacent[c]),
-            _row("cuscus", (a, b, c)),
-        )
-        for a, b, c in combinations(AREAS, 3)
-        if b in close[a] and c in close[a] and c in close[b]
-    ]
-    pythons = [(1 << area, _row("python", [area])) for area in AREAS]
-    everywhere = _bits(AREAS)
+    return [(a, b, c) for a, b, c in combinations(AREAS, 3) if b in close[a] and c in close[a] and c in close[b]]
+
+
+def _openings(island: Island) -> Iterator[tuple[AreaMask, bytes]]:
+    """The areas that each opening leaves free, and its row."""
+    cuscuses = [(_mask(family), _beside(island, family), _row("cuscus", family)) for family in families(island)]
+    pythons = [(_mask([area]), _row("python", [area])) for area in AREAS]
     for diamond in diamonds(island):
-        lories, lory_row = _bits(diamond), _row("lory", diamond)
-        for cuscuses, beside_cuscus, cuscus_row in families:
-            if not lories & cuscuses:
-                free = everywhere ^ lories ^ cuscuses
-                allowed = free & ~beside_cuscus
+        lories, lory_row = _mask(diamond), _row("lory", diamond)
+        for family, beside_family, cuscus_row in cuscuses:
+            if not lories & family:
+                free = _EVERYWHERE ^ lories ^ family
+                away_from_cuscuses = free & ~beside_family
                 for python, python_row in pythons:
-                    if python & allowed:
-                        yield free ^ python, lory_row | cuscus_row | python_row
+                    if python & away_from_cuscuses:
+                        yield free ^ python, (lory_row | cuscus_row | python_row).to_bytes(_WIDTH, "little")
 
 
 def _toad_homes(island: Island, rows: bytes) -> dict[int, int]:
-    """For each area, one byte for each of `rows`: 1 if the area is free, as are at least two adjacent ones."""
+    """For each area, a byte for each opening: 1 if it has room for a toad, being free with two free neighbours.
+
+    This cheaply drops most openings for a pair of toads. Adding the long numbers counts for all openings at once.
+    """
     free = {area: int.from_bytes(rows[area - 1 :: _WIDTH].translate(_IS_FREE)) for area in AREAS}
     beside = {area: sum(free[other] for other in island.adjacent[area]).to_bytes(len(rows) // _WIDTH) for area in AREAS}
     return {area: free[area] & int.from_bytes(beside[area].translate(_TWO_OR_MORE)) for area in AREAS}
 
 
-class _LostRows(dict[int, bytes]):
-    """By a set of areas: one row for the lost species in each."""
-
-    def __init__(self) -> None:
-        super().__init__({0: b""} | {1 << area: _row("lost", [area]).to_bytes(_WIDTH, "little") for area in AREAS})
-
-    def __missing__(self, areas: int) -> bytes:
-        lowest = areas & -areas
-        self[areas] = rows = self[lowest] + self[areas ^ lowest]
-        return rows
+def _hideouts(island: Island, toads: tuple[int, int], frees: Iterable[AreaMask]) -> list[AreaMask]:
+    """For each opening, the areas where the lost species leaves both toads their truly empty neighbours."""
+    no_toad = _EVERYWHERE ^ _mask(toads)
+    by_first, by_second = (no_toad & _beside(island, [toad]) for toad in toads)
+    suits = _beside_exactly_two if island.switches.toad_empty_neighbours == "exactly 2" else _beside_two_or_more
+    return [free & no_toad & suits(free & by_first) & suits(free & by_second) for free in frees]
 
 
-class _Spared(dict[int, int]):
-    """By the areas beside a toad that appear empty: where the lost species leaves it enough truly empty ones."""
+@cache
+def _beside_exactly_two(blank: AreaMask) -> AreaMask:
+    """Where the lost species may be, given a toad's neighbours with no animal: off two of them, or on one of three."""
+    return {2: ~blank, 3: blank}.get(blank.bit_count(), 0)
 
-    def __init__(self, *, exactly: bool) -> None:
-        self._exactly = exactly
 
-    def __missing__(self, beside: int) -> int:
-        count = beside.bit_count()
-        if count == 2:
-            self[beside] = ~beside
-        elif self._exactly:
-            self[beside] = beside if count == 3 else 0
-        else:
-            self[beside] = _bits(AREAS) if count > 2 else 0
-        return self[beside]
+@cache
+def _beside_two_or_more(blank: AreaMask) -> AreaMask:
+    """Likewise: off two of them, or anywhere if the toad has one to spare."""
+    return _EVERYWHERE if blank.bit_count() > 2 else _beside_exactly_two(blank)
+
+
+def _with_toads(toads: tuple[int, int], rows: Iterable[bytes]) -> bytearray:
+    block = bytearray().join(rows)
+    for toad in toads:
+        block[toad - 1 :: _WIDTH] = bytes([CODES["toad"]]) * (len(block) // _WIDTH)
+    return block
+
+
+@cache
+def _lost_rows(areas: AreaMask) -> bytes:
+    """A row with only the lost species for each of `areas`, lowest first. Splitting the set reuses known rows."""
+    lowest = areas & -areas
+    if areas != lowest:
+        return _lost_rows(lowest) + _lost_rows(areas ^ lowest)
+    return _row("lost", [lowest.bit_length() - 1]).to_bytes(_WIDTH, "little") if areas else b""
+
+
+def _mask(areas: Iterable[int]) -> AreaMask:
+    return sum(1 << area for area in areas)
+
+
+def _beside(island: Island, areas: Iterable[int]) -> AreaMask:
+    return _mask({other for area in areas for other in island.adjacent[area]})
+
+
+def _row(content: Content, areas: Iterable[int]) -> int:
+    """As a number, so that rows combine by OR."""
+    return sum(CODES[content] << 8 * (area - 1) for area in areas)

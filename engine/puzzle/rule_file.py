@@ -1,5 +1,7 @@
 """Rules to and from the tables that state them."""
 
+from typing import assert_never
+
 from engine.puzzle.island_file import area_numbers
 from engine.puzzle.rules import (
     ANY_NUMBER,
@@ -34,9 +36,13 @@ def read_rule(field: Field) -> Rule:
 
 
 def rule_to_data(rule: Rule) -> Data:
-    where = _place_to_data(rule.where)
-    subject: Data = {"kinds_in": where} if isinstance(rule, Kinds) else {"count": rule.content, "where": where}
-    return {**subject, "min": rule.min, "max": rule.max}
+    match rule:
+        case Count(content, where, least, most):
+            return {"count": content, "where": _place_to_data(where), "min": least, "max": most}
+        case Kinds(where, least, most):
+            return {"kinds_in": _place_to_data(where), "min": least, "max": most}
+        case _:
+            assert_never(rule)
 
 
 def _bounds(field: Field, fields: dict[str, Field], total: int) -> tuple[int, int]:
@@ -85,3 +91,5 @@ def _place_to_data(place: Place) -> Data:
             return {"near": what, "within": within, "min": least, "max": most}
         case Further(direction, of):
             return {"direction": direction, "of": of}
+        case _:
+            assert_never(place)

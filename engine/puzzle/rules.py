@@ -1,7 +1,7 @@
 """The rule language, which states species' rules, research, conferences and starting facts, and the answers' facts."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, assert_never, get_args
 
 from engine.words import AREAS, Content, Look, Terrain
 
@@ -75,6 +75,17 @@ class Kinds:
 
 
 Rule = Count | Kinds
+
+
+def content_counted(rule: Rule) -> Content | None:
+    """What a rule counts, or None for kinds of animal."""
+    match rule:
+        case Count(content):
+            return content
+        case Kinds():
+            return None
+        case _:
+            assert_never(rule)
 
 
 @dataclass(frozen=True)

@@ -4,29 +4,34 @@ Each content has its own whole sentences, so that a translation gets gender and 
 takes a complete phrase of place, which reads the same whatever the subject.
 """
 
+from typing import assert_never
+
 from engine.puzzle.island import Switches
 from engine.puzzle.phrases import most_near, place_phrase
-from engine.puzzle.rules import Count, Further, InAreas, Kinds, Near, Rule
+from engine.puzzle.rules import Beside, Count, Further, InAreas, InTerrain, Kinds, Near, OnCoast, Rule, content_counted
 from engine.text import Text, joined, say, say_n
 from engine.words import ANIMALS, HOW_MANY, TERRAINS, Content
 
 
 def sentence(rule: Rule) -> Text:
-    """Such as "No toad is adjacent to a cuscus.\""""
+    """A rule in words.
+
+    >>> print(sentence(Count("toad", Near("cuscus"), 0, 0)))
+    No toad is adjacent to a cuscus.
+    """
     if (truth := _foregone(rule)) is not None:
         return say("This rule is always true.") if truth else say("This rule can never be true.")
-    if isinstance(rule, Kinds):
-        text = _kinds(rule.min, rule.max, place_phrase(rule.where, None, denied=rule.max == 0))
-    elif isinstance(rule.where, InAreas) and len(rule.where.areas) == 1 and rule.max == 0:
-        text = _absent(rule.content, rule.where.areas[0])
-    else:
-        rule = _without_double_negative(rule)
-        text = _count(rule.content, rule.min, rule.max, place_phrase(rule.where, rule.content, denied=rule.max == 0))
-    if not _could_mean_itself(rule):
-        return text
-    if isinstance(rule.where, Near):
-        return joined([text, say("An area does not count as near itself.")])
-    return joined([text, say("An area is never compared with itself.")])
+    match rule:
+        case Kinds(where, least, most):
+            text = _kinds(least, most, place_phrase(where, None, denied=most == 0))
+        case Count(content, InAreas((area,)), _, 0):
+            text = _absent(content, area)
+        case Count(content):
+            rule = _without_double_negative(rule)
+            text = _count(content, rule.min, rule.max, place_phrase(rule.where, content, denied=rule.max == 0))
+        case _:
+            assert_never(rule)
+    return joined([text, aside]) if (aside := _not_itself(rule)) else text
 
 
 def standing_rules(switches: Switches) -> dict[Content, Text]:
@@ -55,13 +60,14 @@ def standing_rules(switches: Switches) -> dict[Content, Text]:
 
 def _foregone(rule: Rule) -> bool | None:
     """The truth of a rule whose own numbers decide it, and whose plain wording would be nonsense."""
-    total = len(ANIMALS) if isinstance(rule, Kinds) else HOW_MANY[rule.content]
+    content = content_counted(rule)
+    total = HOW_MANY[content] if content else len(ANIMALS)
     if rule.min > min(rule.max, total):
         return False
     if rule.min == 0 and rule.max >= total:
         return True
     if isinstance(rule.where, Near):
-        others = most_near(rule.where) - (isinstance(rule, Count) and rule.content == rule.where.what)
+        others = most_near(rule.where) - (content == rule.where.what)
         if rule.where.min > min(rule.where.max, others):
             return rule.min == 0
         if rule.where.min == 0 and rule.where.max >= others:
@@ -83,14 +89,19 @@ def _without_double_negative(rule: Count) -> Count:
     return Count(rule.content, opposite, max(total - rule.max, 0), total - rule.min)
 
 
-def _could_mean_itself(rule: Rule) -> bool:
-    counted = ANIMALS if isinstance(rule, Kinds) else (rule.content,)
+def _not_itself(rule: Rule) -> Text | None:
+    """A second sentence, for a rule in which an area might be taken to count for itself."""
+    content = content_counted(rule)
+    counted = (content,) if content else ANIMALS
     match rule.where:
-        case Near(what, within):
-            return within > 1 and what in (*counted, *TERRAINS)
-        case Further(of=of):
-            return of in counted and (isinstance(rule, Kinds) or HOW_MANY[of] == 1)
-    return False
+        case Near(what, within) if within > 1 and what in (*counted, *TERRAINS):
+            return say("An area does not count as near itself.")
+        case Further(of=of) if of in counted and (not content or HOW_MANY[of] == 1):
+            return say("An area is never compared with itself.")
+        case Near() | Further() | InTerrain() | OnCoast() | InAreas() | Beside():
+            return None
+        case _:
+            assert_never(rule.where)
 
 
 def _absent(content: Content, area: int) -> Text:

@@ -24,7 +24,7 @@ _TOWN_NAMES: dict[Direction, Text] = {
 
 @dataclass(frozen=True)
 class SketchedTown:
-    """One with no `name` is called after where it lies."""
+    """A town in a sketch. One with no `name` is called after where it lies."""
 
     hexes: frozenset[Hex]
     name: str = ""
@@ -32,7 +32,7 @@ class SketchedTown:
 
 @dataclass(frozen=True)
 class Sketch:
-    """Each change gives a new sketch. With no `own_coast`, the coast is worked out."""
+    """An island being traced. Each change gives a new sketch. With no `own_coast`, the coast is worked out."""
 
     numbers: Mapping[Hex, int] = field(default_factory=dict)
     terrain: Mapping[Hex, Terrain] = field(default_factory=dict)

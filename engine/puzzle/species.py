@@ -11,6 +11,8 @@ MOST_RULES = 8
 
 @dataclass(frozen=True)
 class Species:
+    """A lost species, and the rules that it keeps in every game."""
+
     name: str
     rules: tuple[Rule, ...]
 

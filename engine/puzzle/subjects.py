@@ -1,8 +1,8 @@
 """What a clue is about. Its public title says this much and no more."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
-from engine.puzzle.rules import Beside, Further, InAreas, InTerrain, Kinds, Landmark, Near, OnCoast, Rule
+from engine.puzzle.rules import Beside, Further, InAreas, InTerrain, Landmark, Near, OnCoast, Rule, content_counted
 from engine.text import Text, say
 from engine.words import Content, Terrain
 
@@ -35,7 +35,7 @@ _SECOND: dict[Subject, Text] = {
 
 
 def subjects(rule: Rule) -> tuple[Subject, Subject]:
-    first: Subject = "kinds" if isinstance(rule, Kinds) else rule.content
+    first: Subject = content_counted(rule) or "kinds"
     match rule.where:
         case InTerrain(second) | Beside(second) | Near(second) | Further(of=second):
             return first, second
@@ -43,10 +43,12 @@ def subjects(rule: Rule) -> tuple[Subject, Subject]:
             return first, "coast"
         case InAreas():
             return first, "areas"
+        case _:
+            assert_never(rule.where)
 
 
 def title(rule: Rule) -> Text:
-    """Such as "Toads and swamp"."""
+    """A clue's public title, such as "Toads and swamp"."""
     first, second = subjects(rule)
     if first == second:
         return _FIRST[first]

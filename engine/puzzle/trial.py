@@ -18,7 +18,7 @@ _EXAMPLES = 40
 
 @dataclass(frozen=True)
 class SpeciesTrial:
-    """The worlds `before` and `after` the species' rules, and the `areas` in which it can still be."""
+    """How a species fares on an island: the worlds `before` and `after` its rules, and its possible `areas`."""
 
     before: int
     after: int
@@ -33,7 +33,7 @@ class SpeciesTrial:
 
 @dataclass(frozen=True)
 class IslandTrial:
-    """`refusal` says why the island itself allows no fair puzzle; `unusable` names species that allow none on it."""
+    """How an island fares: a `refusal` if it allows no fair puzzle, else the species that are `unusable` on it."""
 
     worlds: int
     refusal: Text | None

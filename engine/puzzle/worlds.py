@@ -1,34 +1,20 @@
-"""A table of worlds, and the one evaluator of rules and answers.
-
-A set of worlds is an integer with one bit for each world of the table, so a clue is an AND and a count is
-`bit_count()`.
-"""
+"""A table of worlds, and which of them keep a rule or fit an answer."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import assert_never
 
 from engine.puzzle.island import Island
 from engine.puzzle.placements import CODES, placements
-from engine.puzzle.rules import (
-    Beside,
-    Count,
-    Counted,
-    Direction,
-    Fact,
-    Further,
-    Guessed,
-    InAreas,
-    InTerrain,
-    Kinds,
-    Near,
-    OnCoast,
-    Place,
-)
+from engine.puzzle.places import lies_in
+from engine.puzzle.rules import Count, Counted, Fact, Guessed, Kinds, Place
 from engine.puzzle.species import Species
 from engine.words import ANIMALS, AREAS, HOW_MANY, Content, Look
 
 World = tuple[Content, ...]
 """What each area holds, area 1 first."""
+WorldMask = int
+"""A set of worlds, with a bit for each of a table's. A clue is then an AND, and a count is `bit_count()`."""
 
 _CONTENT_OF = {code: content for content, code in CODES.items()}
 _DROP = 8
@@ -50,7 +36,7 @@ class Worlds:
         self._columns = columns
         self.every = (1 << len(self)) - 1
         self._holds = {area: self._sets_of(column) for area, column in zip(AREAS, columns, strict=True)}
-        self._places: dict[Place, dict[int, int]] = {}
+        self._places: dict[Place, dict[int, WorldMask]] = {}
 
     @classmethod
     def listing(cls, island: Island, worlds: Iterable[World]) -> "Worlds":
@@ -67,37 +53,38 @@ class Worlds:
     def __iter__(self) -> Iterator[World]:
         return (self[index] for index in range(len(self)))
 
-    def only(self, worlds: int) -> "Worlds":
+    def only(self, worlds: WorldMask) -> "Worlds":
         """A smaller, and so faster, table of the given set, in the same order."""
+        # The bytes of unwanted worlds get a high bit, so that `translate` can delete them with no loop in Python.
         size = len(self)
         drop = int.from_bytes(f"{worlds:0{size}b}"[::-1].encode().translate(_DIGIT_AS_DROP)) if size else 0
         marked = ((int.from_bytes(column) | drop).to_bytes(size) for column in self._columns)
         return Worlds(self.island, tuple(column.translate(None, _DROPPED) for column in marked))
 
-    def holds(self, area: int, content: Content) -> int:
+    def holds(self, area: int, content: Content) -> WorldMask:
         return self._holds[area][content]
 
-    def looks(self, area: int, look: Look) -> int:
+    def looks(self, area: int, look: Look) -> WorldMask:
         holds = self._holds[area]
         return holds["empty"] | holds["lost"] if look == "appears empty" else holds[look]
 
-    def lost_areas(self, worlds: int) -> list[int]:
+    def lost_areas(self, worlds: WorldMask) -> list[int]:
         """Where the lost species is in at least one of `worlds`."""
         return [area for area in AREAS if worlds & self._holds[area]["lost"]]
 
-    def keeping(self, *facts: Fact) -> int:
+    def keeping(self, *facts: Fact) -> WorldMask:
         """The worlds in which all of `facts` are true."""
         worlds = self.every
         for fact in facts:
             worlds &= self._keeping(fact)
         return worlds
 
-    def by_count(self, sets: Iterable[int], most: int) -> list[int]:
+    def by_count(self, sets: Iterable[WorldMask], most: int) -> list[WorldMask]:
         """For 0 to `most`, the worlds that are in exactly that many of `sets`."""
         at_least = self._at_least(sets, most + 1)
         return [at_least[count] ^ at_least[count + 1] for count in range(most + 1)]
 
-    def _sets_of(self, column: bytes) -> dict[Content, int]:
+    def _sets_of(self, column: bytes) -> dict[Content, WorldMask]:
         # Every eighth byte of the column becomes the same bit of successive bytes of a set.
         lowest_bits = int.from_bytes(b"\1" * (len(column) // 8 + 1))
         one = two = four = 0
@@ -106,6 +93,7 @@ class Worlds:
             one |= (codes & lowest_bits) << bit
             two |= (codes >> 1 & lowest_bits) << bit
             four |= (codes >> 2 & lowest_bits) << bit
+        # Those are the three binary digits of `CODES`, of which only the toad and the lost species have two.
         toad, lost = one & two, one & four
         return {
             "lory": one ^ toad ^ lost,
@@ -116,7 +104,7 @@ class Worlds:
             "lost": lost,
         }
 
-    def _keeping(self, fact: Fact) -> int:
+    def _keeping(self, fact: Fact) -> WorldMask:
         match fact:
             case Count(content, where, least, most):
                 return self._between(self._found(content, where), least, most, HOW_MANY[content])
@@ -130,11 +118,14 @@ class Worlds:
                 for area, look in guess.neighbours:
                     worlds &= self.looks(area, look)
                 return worlds if right else self.every ^ worlds
+            case _:
+                assert_never(fact)
 
-    def _found(self, content: Content, place: Place) -> list[int]:
+    def _found(self, content: Content, place: Place) -> list[WorldMask]:
         return [worlds & self._holds[area][content] for area, worlds in self.place(place).items()]
 
-    def _at_least(self, sets: Iterable[int], most: int) -> list[int]:
+    def _at_least(self, sets: Iterable[WorldMask], most: int) -> list[WorldMask]:
+        """For 0 to `most`, the worlds that are in that many of `sets` or more."""
         levels = [self.every] + [0] * most
         for worlds in sets:
             for count in range(most, 1, -1):
@@ -143,7 +134,7 @@ class Worlds:
                 levels[1] |= worlds
         return levels
 
-    def _between(self, sets: list[int], least: int, most: int, total: int) -> int:
+    def _between(self, sets: list[WorldMask], least: int, most: int, total: int) -> WorldMask:
         """The worlds that are in `least` to `most` of `sets`, when none is in more than `total`."""
         if least > most:
             return 0
@@ -152,7 +143,7 @@ class Worlds:
         levels = self._at_least(sets, most + 1)
         return levels[least] ^ levels[most + 1]
 
-    def place(self, place: Place) -> dict[int, int]:
+    def place(self, place: Place) -> dict[int, WorldMask]:
         """For each area that can be part of `place`, the worlds in which it is."""
         areas = self._places.get(place)
         if areas is None:
@@ -162,35 +153,12 @@ class Worlds:
             self._places[place] = areas
         return areas
 
-    def _part_of(self, area: int, place: Place) -> int:
-        island = self.island
-        match place:
-            case InTerrain(terrain):
-                always = island.area(area).terrain == terrain
-            case OnCoast(coast):
-                always = (area in island.coast) == coast
-            case InAreas(areas):
-                always = area in areas
-            case Beside("town"):
-                always = any(area in town.areas for town in island.towns)
-            case Beside():
-                always = any(area in pair for pair in island.mountains)
-            case Near(what, within, least, most):
-                others = island.within(area, within)
-                if what == "hills" or what == "rainforest" or what == "swamp":
-                    always = least <= sum(island.area(other).terrain == what for other in others) <= most
-                else:
-                    return self._between([self._holds[other][what] for other in others], least, most, HOW_MANY[what])
-            case Further(direction, of):
-                own = _how_far(island, area, direction)
-                level = (other for other in AREAS if other != area and _how_far(island, other, direction) >= own)
-                return self._between([self._holds[other][of] for other in level], 0, 0, HOW_MANY[of])
-        return self.every if always else 0
-
-
-def _how_far(island: Island, area: int, direction: Direction) -> int:
-    q, r = island.area(area).at
-    return {"north": -2 * r - q, "south": 2 * r + q, "east": q, "west": -q}[direction]
+    def _part_of(self, area: int, place: Place) -> WorldMask:
+        lies = lies_in(self.island, area, place)
+        if isinstance(lies, bool):
+            return self.every if lies else 0
+        content, others, least, most = lies
+        return self._between([self._holds[other][content] for other in others], least, most, HOW_MANY[content])
 
 
 @lru_cache(maxsize=2)

@@ -1,4 +1,4 @@
-"""Lays a slip out as steps: short, whole commands, each with the time that the paper takes over it."""
+"""Lays a slip out as chunks: short, whole commands, each with the time that the paper takes over it."""
 
 from __future__ import annotations
 
@@ -32,40 +32,42 @@ _BOLD, _TALL, _WIDE = 0x08, 0x10, 0x20
 
 
 @dataclass(frozen=True)
-class Step:
+class Chunk:
+    """Bytes to send in one go, with the time and the dot rows of paper that they take."""
+
     data: bytes = field(repr=False)
     seconds: float
     rows: int = 0
     secret: bool = False  # make sure of the paper before sending it
 
 
-RESET = Step(b"\x1b@", 0.05)
-_BLANK = Step(b"\n", _LINE_ROWS * _FED_ROW, _LINE_ROWS)
-CUT = Step(b"\x1dV\x01", 0.3)
+RESET = Chunk(b"\x1b@", 0.05)
+_BLANK = Chunk(b"\n", _LINE_ROWS * _FED_ROW, _LINE_ROWS)
+CUT = Chunk(b"\x1dV\x01", 0.3)
 
 
-def lay_out(slip: Slip, profile: Profile) -> list[Step]:
+def lay_out(slip: Slip, profile: Profile) -> list[Chunk]:
     """Everything from after the opening reset to the feed past the tear bar."""
     # From the bottom up, because a fold needs to know how much lies below it.
-    parts = [list(_steps(block, profile)) for block in slip]
+    parts = [list(_chunks(block, profile)) for block in slip]
     for index in reversed(range(len(slip))):
         if isinstance(slip[index], Fold):
             below = parts[index + 1 :]
             for block, part in zip(slip[index + 1 :], below, strict=True):
                 count = 1 if isinstance(block, Picture) else len(part)
-                part[:count] = [replace(step, secret=True) for step in part[:count]]
+                part[:count] = [replace(chunk, secret=True) for chunk in part[:count]]
             short = _height(below) + _MARGIN_LINES * _LINE_ROWS - _height(parts[1:index])
             parts[index] = [_BLANK] * max(1, 1 + math.ceil(short / _LINE_ROWS)) + parts[index] + [_BLANK]
     fresh_line = replace(_BLANK, data=SELECT_CODE_PAGE + _BLANK.data)
-    tear = Step(_BLANK.data * _TEAR_LINES, _BLANK.seconds * _TEAR_LINES, _LINE_ROWS * _TEAR_LINES)
-    return [fresh_line, *(step for part in parts for step in part), tear]
+    tear = Chunk(_BLANK.data * _TEAR_LINES, _BLANK.seconds * _TEAR_LINES, _LINE_ROWS * _TEAR_LINES)
+    return [fresh_line, *(chunk for part in parts for chunk in part), tear]
 
 
-def _height(parts: list[list[Step]]) -> int:
-    return sum(step.rows for part in parts for step in part)
+def _height(parts: list[list[Chunk]]) -> int:
+    return sum(chunk.rows for part in parts for chunk in part)
 
 
-def _steps(block: Block, profile: Profile) -> Iterator[Step]:
+def _chunks(block: Block, profile: Profile) -> Iterator[Chunk]:
     columns = profile.columns
     match block:
         case Line(text, style, centred):
@@ -89,7 +91,7 @@ def _steps(block: Block, profile: Profile) -> Iterator[Step]:
             yield from _picture(image, profile)
 
 
-def _text(line: bytes, mode: int = 0, centred: bool = False) -> Step:
+def _text(line: bytes, mode: int = 0, centred: bool = False) -> Chunk:
     if not line.strip():
         return _BLANK
     data = line + b"\n"
@@ -98,16 +100,16 @@ def _text(line: bytes, mode: int = 0, centred: bool = False) -> Step:
     if centred:
         data = b"\x1ba\x01%b\x1ba\x00" % data
     inked, gap = _GLYPH_ROWS * (2 if mode & _TALL else 1), _LINE_ROWS - _GLYPH_ROWS
-    return Step(data, inked * _TEXT_ROW + gap * _FED_ROW, inked + gap)
+    return Chunk(data, inked * _TEXT_ROW + gap * _FED_ROW, inked + gap)
 
 
-def _picture(image: Image, profile: Profile) -> Iterator[Step]:
+def _picture(image: Image, profile: Profile) -> Iterator[Chunk]:
     for inked, run in groupby(_dot_rows(image, profile.dots), key=bool):
         rows = list(run)
         if not inked and profile.escpos:
             for start in range(0, len(rows), 255):
                 count = min(255, len(rows) - start)
-                yield Step(b"\x1bJ%c" % count, count * _FED_ROW, count)
+                yield Chunk(b"\x1bJ%c" % count, count * _FED_ROW, count)
             continue
         # A band is only as wide as its ink, so even without ESC J a blank row costs one byte.
         height = BAND_BYTES // max(1, *map(len, rows))
@@ -116,7 +118,7 @@ def _picture(image: Image, profile: Profile) -> Iterator[Step]:
             width = max(1, *map(len, band))
             header = b"\x1dv0\x00%c\x00%c\x00" % (width, len(band))
             data = b"".join(row.ljust(width, b"\0") for row in band)
-            yield Step(header + data, len(band) * (_PICTURE_ROW if inked else _TEXT_ROW), len(band))
+            yield Chunk(header + data, len(band) * (_PICTURE_ROW if inked else _TEXT_ROW), len(band))
 
 
 def _dot_rows(image: Image, dots: int) -> list[bytes]:

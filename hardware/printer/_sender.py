@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 
-from hardware.printer._layout import BAND_BYTES, CUT, RESET, Step, lay_out
+from hardware.printer._layout import BAND_BYTES, CUT, RESET, Chunk, lay_out
 from hardware.printer._pacing import Pacer
 from hardware.printer._profiles import Profile, paper_query, paper_status
 from hardware.printer._slip import Slip
@@ -19,7 +19,7 @@ _RECOVERY = 1.5  # seconds for a printer to start up, or to work off what a brok
 
 _CLEAR_BUFFER = b"\x10\x14\x08\x01\x03\x14\x01\x06\x02\x08"  # DLE DC4 8, obeyed even with no paper
 # A printer cut off inside a band would take the next commands for dots. Outside one, it ignores NULs.
-_FINISH_BAND = Step(bytes(BAND_BYTES), 0.1)
+_FINISH_BAND = Chunk(bytes(BAND_BYTES), 0.1)
 
 
 class Sender:
@@ -40,16 +40,16 @@ class Sender:
     def send(self, slip: Slip) -> PrinterStatus:
         """Returns when the slip should be out, or raises PrinterError."""
         self.started = False
-        steps = lay_out(slip, self._profile)
+        chunks = lay_out(slip, self._profile)
         with self._connect(_FIRST_REPLY) as link:
             unchecked = 0.0
-            for step in steps:
-                if step.secret or unchecked > _CHECK_EVERY:
+            for chunk in chunks:
+                if chunk.secret or unchecked > _CHECK_EVERY:
                     self._check_paper(link)
                     unchecked = 0.0
-                self._write(link, step)
+                self._write(link, chunk)
                 self.started = self._cut_short = True
-                unchecked += step.seconds
+                unchecked += chunk.seconds
             self._await_idle(link)
             self._check_paper(link)
             self._cut_short = False
@@ -59,8 +59,8 @@ class Sender:
     def _finish(self, link: Transport) -> None:
         # The slip is out by now, so a fault here is left for the next job to find.
         try:
-            for step in (CUT, RESET) if self._profile.cutter else (RESET,):
-                self._write(link, step)
+            for chunk in (CUT, RESET) if self._profile.cutter else (RESET,):
+                self._write(link, chunk)
                 self._await_idle(link)
         except PrinterError:
             link.discard()
@@ -89,10 +89,10 @@ class Sender:
         finally:
             link.close()
 
-    def _write(self, link: Transport, step: Step) -> None:
-        self._wait_until(self._pacer.room_at(step))
-        link.write(step.data)
-        self._pacer.sent(step, self._now())
+    def _write(self, link: Transport, chunk: Chunk) -> None:
+        self._wait_until(self._pacer.room_at(chunk))
+        link.write(chunk.data)
+        self._pacer.sent(chunk, self._now())
 
     def _await_idle(self, link: Transport) -> None:
         self._wait_until(self._pacer.idle_at)

@@ -55,7 +55,7 @@ def test_the_rules_named_are_enough_and_each_is_needed(species):
             fact = _random_fact(rng)
             if (left := keeping(fillings, [fact])) or rng.random() < 0.02:
                 facts, fillings = [*facts, fact], left
-        needed = rules_needed(table, species, facts)
+        needed = rules_needed(BOXED, species, facts)
         broken = [{rule for rule in needed if not _keeps(filling, rule, species)} for filling in fillings]
         assert all(broken)
         assert all({rule} in broken for rule in needed)
