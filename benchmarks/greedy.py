@@ -1,7 +1,7 @@
 """The yardstick for the expert: a player that always takes the action with the most bits per unit of time."""
 
 from engine.deduction.belief import believed, bits
-from engine.deduction.options import Options
+from engine.deduction.candidates import Candidates
 from engine.deduction.rival import choose_move
 from engine.game import offers
 from engine.game.cards import Card
@@ -22,7 +22,7 @@ def greedy_move(view: View) -> Move:
     """All five actions are open to it. It judges research as the expert does, and places the expert's sightings."""
     if view.board.stage != "action":
         return choose_move(view, "expert")
-    options = Options(believed(view))
+    options = Candidates(believed(view))
     attempt = options.attempt(view)
     if len(attempt.parts) == 1:
         return attempt.move(view.me)

@@ -31,3 +31,11 @@ class NoFairPuzzle(EngineError):
 
 class Refused(EngineError):
     """A stale, doubled or illegal command. The game is as it was, and the reason holds no secret."""
+
+
+class WrongCall(Refused, ValueError):
+    """A program's mistake: an argument of the wrong kind. The reason is in English, and never quotes the value."""
+
+
+class UnknownRules(EngineError):
+    """A game under a version of the rules that this release does not have."""

@@ -10,7 +10,7 @@ from typing import Any
 from device.files import bundled_folder, find
 from engine.game import commands as c
 from engine.game import offers
-from engine.game.cards import CARDS, GAME_END
+from engine.game.cards import CARDS
 from engine.game.deck import Deck
 from engine.game.game import Game
 from engine.game.refusals import refusal
@@ -121,7 +121,7 @@ def _random_move(puzzle: Puzzle, view: View, rng: random.Random, finding: bool) 
     actions = [action for action in ACTIONS if not offers.unavailable(view, action)]
     weights: dict[Action, int] = {"foot": 3, "boat": 3, "camera": 3, "town": 8, "locate": 9 if finding else 1}
     action = rng.choices(actions, [weights[action] for action in actions])[0]
-    route = rng.choice(routes(view.island, view.board.pawn(seat).spot, action))
+    route = rng.choice(routes(view.rules.reach, view.island, view.board.pawn(seat).spot, action))
     spent = offers.card_to_spend(view, action, route) if rng.random() < 0.7 else None
     match action:
         case "foot":
@@ -162,7 +162,7 @@ def _random_report(puzzle: Puzzle, view: View, rng: random.Random) -> c.ReportSi
 
 def _random_tally(game: Game, seat: Seat, rng: random.Random) -> Tally:
     right = tuple(area for area in AREAS if game.puzzle.look(area) in ANIMALS and rng.random() < 0.4)
-    cards = tuple(rng.sample(sorted(GAME_END), rng.randint(0, 2)))
+    cards = tuple(rng.sample(sorted(filter(game.setup.rules.bonus, CARDS)), rng.randint(0, 2)))
     return Tally(seat, right, right[::2], cards, 12 if seat == game.view().board.finder else 0)
 
 

@@ -6,7 +6,6 @@ from math import log2
 from engine.errors import Refused
 from engine.game.commands import Aside, Command, Locate, SetCamera, SurveyByBoat, SurveyOnFoot, Undo, VisitTown
 from engine.game.game import Game
-from engine.game.offers import USUAL_COSTS
 from engine.game.routes import Action
 from engine.game.view import View
 from engine.puzzle.worlds import species_worlds
@@ -86,7 +85,7 @@ def _clock_after(clock: dict[Seat, int], command: Command, before: View, after: 
     if after.board.referee:
         return {pawn.seat: pawn.time for pawn in after.board.pawns}
     if isinstance(command, SurveyOnFoot | SurveyByBoat | SetCamera | VisitTown | Locate) and not before.board.finder:
-        return {**clock, command.seat: clock[command.seat] + USUAL_COSTS[_ACTIONS[type(command)]]}
+        return {**clock, command.seat: clock[command.seat] + before.rules.costs[_ACTIONS[type(command)]]}
     return clock
 
 

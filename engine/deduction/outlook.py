@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import repeat
-from math import inf, log2
+from math import inf, log2, prod
 from typing import NamedTuple
 
 from engine.deduction.belief import like_next
@@ -21,7 +21,7 @@ _A_TWIN, _A_LATE_PAIR, _LONGEST_TWIN_WAIT = 0.73, 0.8, 4.0
 """The share of the wait for the last conference that a twin costs, and the extra for a pair that it may settle."""
 _CONFERENCE_SHARE, _CONFERENCE_MOST = 0.4, 2.0
 """What the first conference saves of the time that would be needed after it."""
-_PATHFINDER_PACE, _A_TRAILBLAZER, _A_VISIT = 0.85, 1.25, 0.55
+_A_VISIT = 0.55
 _TIME_TO_USE = 4.0
 """With less than this still to go, a card or token in hand is worth that much less."""
 _UNFAIR = 0.05
@@ -48,7 +48,7 @@ class Outlook:
     """`fair` are the worlds that the conferences still to come might tell from their twins."""
 
     def __init__(self, view: View, table: Worlds, unsampled_bits: float = 0) -> None:
-        self._table, self._unsampled_bits = table, unsampled_bits
+        self._table, self._unsampled_bits, self._cards = table, unsampled_bits, view.rules.cards
         self._lost = {area: there for area in AREAS if (there := table.holds(area, "lost"))}
         self._like_next = like_next(table)
         never = _Conference(inf, 0)
@@ -59,11 +59,12 @@ class Outlook:
 
     def prospects(self, pawn: Pawn, visits: int) -> Prospects:
         """`visits` are the town visits that it has in hand."""
+        held = [self._cards[card].worth for card in dict.fromkeys(pawn.cards)]
         return Prospects(
             max(self._first.time - pawn.time, 0),
             max(self._last.time - pawn.time, 0),
-            _PATHFINDER_PACE if "Pathfinder" in pawn.cards else 1,
-            _A_TRAILBLAZER * ("Trailblazer" in pawn.cards) + _A_VISIT * visits,
+            prod(worth.pace for worth in held),
+            sum(worth.time_in_hand for worth in held) + _A_VISIT * visits,
         )
 
     def weight(self, worlds: int) -> float:

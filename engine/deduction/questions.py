@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.game.cards import Card
 from engine.game.commands import Move, SetCamera, SurveyByBoat, SurveyOnFoot
-from engine.game.routes import Action, Route, Spot, areas_of, routes
+from engine.game.routes import Action, Reach, Route, Spot, areas_of, routes
 from engine.puzzle.island import Island
 from engine.puzzle.rules import (
     LANDMARKS,
@@ -50,15 +50,15 @@ class Question(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def questions(island: Island, start: Spot) -> Mapping[tuple[Action, Spot], Sequence[Question]]:
+def questions(reach: Reach, island: Island, start: Spot) -> Mapping[tuple[Action, Spot], Sequence[Question]]:
     """Every survey and camera trap from `start`, by action and by where it ends, each by its shortest route."""
     found: dict[tuple[Action, Spot], list[Question]] = {}
     for action in ("boat", "foot"):
-        for route in routes(island, start, action):
+        for route in routes(reach, island, start, action):
             alike, areas = found.setdefault((action, route[-1]), []), areas_of(route)
             if all(question.areas != areas for question in alike):
                 alike += [Question(action, route, areas, look) for look in LOOKS]
-    for route in routes(island, start, "camera"):
+    for route in routes(reach, island, start, "camera"):
         end = (start, *route)[-1]
         found.setdefault(("camera", end), [Question("camera", route, (int(end),), None)])
     return found

@@ -4,13 +4,12 @@ from itertools import islice
 
 from engine.chance import Chance
 from engine.deduction.belief import believed, best_guess, bits
-from engine.deduction.options import Option, Options
+from engine.deduction.candidates import Candidate, Candidates
 from engine.deduction.rival_cards import best_card
 from engine.deduction.rival_plan import planned_move
 from engine.deduction.rival_sightings import Nerve, best_sightings
 from engine.game import offers
 from engine.game.commands import Locate, Move, ReportSightings
-from engine.game.scoring import LATE_FINDER_POINTS
 from engine.game.setup import Strength
 from engine.game.view import View
 from engine.puzzle.worlds import Worlds
@@ -33,7 +32,7 @@ def choose_move(view: View, strength: Strength, seed: int = 0) -> Move:
     guess, right = best_guess(table, table.every)
     if view.board.stage != "action":
         sightings, points = best_sightings(view, table, _NERVES[strength])
-        late_points = LATE_FINDER_POINTS.get(view.board.behind_finder(view.me), 0)
+        late_points = view.rules.late_points(view.board.behind_finder(view.me))
         if view.board.stage == "final chance" and late_points * right.bit_count() / len(table) >= points:
             return Locate(view.me, guess)
         return ReportSightings(view.me, sightings)
@@ -49,7 +48,7 @@ def choose_move(view: View, strength: Strength, seed: int = 0) -> Move:
     return max(weighed, key=lambda option: bits(option.parts) / option.time).move(view.me)
 
 
-def _informative(view: View, table: Worlds, strength: Strength, chance: Chance) -> list[Option]:
+def _informative(view: View, table: Worlds, strength: Strength, chance: Chance) -> list[Candidate]:
     card = chance.pick(offers.cards_to_take(view)) if strength == "beginner" else best_card(view, table)
-    options = Options(table)
+    options = Candidates(table)
     return [each for each in (*options.in_the_field(view), *options.in_town(view, card)) if len(each.parts) > 1]

@@ -1,21 +1,11 @@
 """What a town card is worth to a rival."""
 
 from engine.game import offers
-from engine.game.cards import GAME_END, Card
+from engine.game.cards import Bonus, Card
 from engine.game.view import View
 from engine.puzzle.worlds import Worlds
 from engine.words import ANIMALS, AREAS
 
-_POINTS: dict[Card, float] = {
-    "Trailblazer": 2.5,
-    "Pathfinder": 2.0,
-    "Town Elder": 2.0,
-    "Messenger": 1.5,
-    "Hills Expert": 1.0,
-    "Rainforest Expert": 1.0,
-    "Swamp Expert": 1.0,
-}
-"""Time saved or a token placed early, as points."""
 _REPORTED = 0.5
 """The share of the animals that a seat can expect to report."""
 
@@ -24,18 +14,19 @@ def card_points(view: View, table: Worlds, card: Card | None) -> float:
     """The points that a seat can expect from taking `card`."""
     if card is None:
         return 0
-    if card not in GAME_END:
-        return 0 if card == "Pathfinder" and card in view.board.pawn(view.me).cards else _POINTS[card]
-    counted, points = GAME_END[card]
+    kind = view.rules.cards[card]
+    if not isinstance(kind.effect, Bonus):
+        # A second copy of a lasting effect adds nothing.
+        return 0 if kind.timing == "always" and card in view.board.pawn(view.me).cards else kind.worth.points
     placed = {(token.area, token.animal) for token in view.own_tokens}
     sightings = 0.0
     for area in AREAS:
         for animal in ANIMALS:
-            if counted in (animal, view.island.area(area).terrain):
+            if kind.effect.counted in (animal, view.island.area(area).terrain):
                 still_open = offers.tokens_in_hand(view, animal) and area not in dict(view.board.confirmed)
                 reported = 1 if (area, animal) in placed else _REPORTED if still_open else 0
                 sightings += reported * table.holds(area, animal).bit_count() / len(table)
-    return points * sightings
+    return kind.effect.points * sightings
 
 
 def best_card(view: View, table: Worlds) -> Card | None:

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 
 from engine.game import offers
-from engine.game.cards import GAME_END
 from engine.game.commands import Sighting
-from engine.game.scoring import ANIMAL_POINTS
 from engine.game.view import View
 from engine.puzzle.worlds import Worlds
 from engine.words import ANIMALS, AREAS
@@ -40,11 +38,12 @@ def best_sightings(view: View, table: Worlds, nerve: Nerve) -> tuple[tuple[Sight
 
 def _points(view: View, sighting: Sighting) -> float:
     board, counted = view.board, (sighting.animal, view.island.area(sighting.area).terrain)
-    cards = [GAME_END[card] for card in board.pawn(view.me).cards if card in GAME_END]
+    cards = filter(None, map(view.rules.bonus, board.pawn(view.me).cards))
     earlier = sum(
         token.area == sighting.area and token.batch < board.batch and token.seat != view.me and not token.wrong
         for token in board.tokens
     )
     # The leader bonus needs every earlier token there to be wrong.
-    bonus = 0.25**earlier
-    return ANIMAL_POINTS[sighting.animal] + sum(points for what, points in cards if what in counted) + bonus
+    bonus = view.rules.leader_bonus * 0.25**earlier
+    from_cards = sum(card.points for card in cards if card.counted in counted)
+    return view.rules.animal_points[sighting.animal] + from_cards + bonus

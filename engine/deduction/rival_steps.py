@@ -6,14 +6,13 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from engine.deduction.belief import best_guess
-from engine.deduction.options import Option, Options
+from engine.deduction.candidates import Candidate, Candidates
 from engine.deduction.outlook import Outlook, Prospects
 from engine.deduction.questions import Question
 from engine.deduction.rival_cards import best_card, card_points
 from engine.deduction.rival_titles import likely_clues
 from engine.game import offers
 from engine.game.board import Pawn
-from engine.game.cards import Card
 from engine.game.commands import Locate, VisitTown
 from engine.game.routes import shortest_visits
 from engine.game.view import View
@@ -25,7 +24,6 @@ _TOPICS, _CLUES = 3, 8
 """How many of the most promising topics are weighed, and how many of the likeliest clues for each."""
 _SURPRISE = 1e-6
 """The odds of a clue that was not foreseen, which is taken to tell nothing."""
-_TIME_SAVERS: tuple[Card, ...] = ("Town Elder", "Trailblazer", "Pathfinder")
 _TIME_A_POINT = 0.2
 
 
@@ -40,7 +38,7 @@ class Position(NamedTuple):
 class Step(NamedTuple):
     """`price` is the time less the worth of a card. A visit's parts are clues, which overlap, and so have `odds`."""
 
-    option: Option
+    option: Candidate
     odds: Sequence[float] | None
     price: float
     then: Position
@@ -49,15 +47,16 @@ class Step(NamedTuple):
 
 class Steps:
     def __init__(self, view: View, table: Worlds, outlook: Outlook) -> None:
-        self._view, self._table, self._outlook, self._options = view, table, outlook, Options(table)
+        self._view, self._table, self._outlook, self._options = view, table, outlook, Candidates(table)
         self.start = Position(view.board.pawn(view.me), view.board.leader, 0)
         self._now = outlook.prospects(self.start.pawn, 0)
-        cards = (best_card(view, table), *(card for card in offers.cards_to_take(view) if card in _TIME_SAVERS))
+        planned = (card for card in offers.cards_to_take(view) if card and view.rules.cards[card].worth.planned)
+        cards = (best_card(view, table), *planned)
         self._cards = {card: _TIME_A_POINT * card_points(view, table, card) for card in cards}
         self._clues = {topic: self._likely(topic) for topic in offers.topics_left(view)}
         self._topics = sorted(self._clues, key=self._research_promise)
         self._promise: dict[tuple[int, ...], float] = {}
-        self._ranked: dict[object, list[Option]] = {}
+        self._ranked: dict[object, list[Candidate]] = {}
         self._moved: dict[object, tuple[Position, Prospects]] = {}
 
     def in_the_field(self) -> list[Step]:
@@ -69,7 +68,7 @@ class Steps:
         pawn = position.pawn
         alike = pawn.spot, pawn.cards, pawn.camera_token
         if alike not in self._ranked:
-            cheapest: dict[tuple[int, ...], Option] = {}
+            cheapest: dict[tuple[int, ...], Candidate] = {}
             for option in self._options.in_the_field(self._seen_from(pawn)):
                 if option.time < cheapest.setdefault(option.parts, option).time:
                     cheapest[option.parts] = option
@@ -84,13 +83,13 @@ class Steps:
         right = worlds & self._table.keeping(Guessed(guess, True))
         parts = (right,) if right == worlds else (right, worlds ^ right)
         time = offers.cost(self._view, "locate")
-        return self._step(position, Option(Locate(self._view.me, guess), None, time, position.pawn.spot, parts))
+        return self._step(position, Candidate(Locate(self._view.me, guess), None, time, position.pawn.spot, parts))
 
     def visits(self, position: Position) -> Iterator[Step]:
         pawn, view = position.pawn, self._seen_from(position.pawn)
         if offers.unavailable(view, "town"):
             return
-        towns, time = shortest_visits(view.island, pawn.spot), offers.cost(view, "town")
+        towns, time = shortest_visits(view.rules.reach, view.island, pawn.spot), offers.cost(view, "town")
         topics_left = [topic for topic in self._topics if topic not in pawn.topics][:_TOPICS]
         # After one visit, there is no knowing which cards the next will offer.
         cards = self._cards if pawn.topics == self.start.pawn.topics else {None: 0.0}
@@ -102,7 +101,7 @@ class Steps:
                     both = [(part & other, odds * other_odds) for (part, odds), (other, other_odds) in pairs]
                     clues = self._likeliest(both, _CLUES * len(topics))
                 for town, route in towns.items():
-                    option = Option(VisitTown(view.me, route, topics, card), None, time, town, tuple(clues))
+                    option = Candidate(VisitTown(view.me, route, topics, card), None, time, town, tuple(clues))
                     yield self._step(position, option)._replace(odds=tuple(clues.values()), price=time - worth)
 
     def _likely(self, topic: str) -> dict[int, float]:
@@ -127,7 +126,7 @@ class Steps:
     def _seen_from(self, pawn: Pawn) -> View:
         return replace(self._view, board=self._view.board.with_pawn(pawn))
 
-    def _step(self, position: Position, option: Option) -> Step:
+    def _step(self, position: Position, option: Candidate) -> Step:
         what = option.what
         alike = position, option.end, option.card, what.action if isinstance(what, Question) else what
         moved = self._moved.get(alike)
@@ -138,7 +137,7 @@ class Steps:
             moved = self._moved[alike] = then, self._outlook.prospects(then.pawn, visits)
         return Step(option, None, option.time, *moved)
 
-    def _after(self, position: Position, option: Option) -> Position:
+    def _after(self, position: Position, option: Candidate) -> Position:
         """With the tokens that the leader will have handed back."""
         pawn, leader, town_phases = position
         what, cards = option.what, tuple(card for card in pawn.cards if card != option.card)

@@ -1,11 +1,13 @@
 """Everything that lies in the open on the table. Nothing here is a secret."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from engine.errors import WrongCall
 from engine.game.cards import Card
 from engine.game.routes import Spot
 from engine.game.scoring import Tally
+from engine.text import say
 from engine.words import ANIMALS, HOW_MANY, Animal, Seat
 
 Stage = Literal["action", "messenger", "sightings", "final chance", "reveal", "over"]
@@ -39,13 +41,13 @@ class Token:
     area: int
     batch: int
     timing: int | None
-    animal: Animal | None = None
+    animal: Animal | None = field(default=None, repr=False)  # its owner's view has it while it is still a secret
     wrong: bool = False
 
 
 @dataclass(frozen=True)
 class Board:
-    """`pawns` are in their order on the time track, back to front.
+    """The pieces on the table. `pawns` are in their order on the time track, back to front.
 
     `waiting` are the seats still to report in this stage, in order. `leader` is the number of the leader's stop, and
     `phases_done` how far it has come there. `batch` is the batch that new tokens join.
@@ -74,7 +76,10 @@ class Board:
         return self.waiting[0] if self.waiting else None
 
     def pawn(self, seat: Seat) -> Pawn:
-        return next(pawn for pawn in self.pawns if pawn.seat == seat)
+        for pawn in self.pawns:
+            if pawn.seat == seat:
+                return pawn
+        raise WrongCall(say("That seat is not in this game."))
 
     def with_pawn(self, changed: Pawn) -> "Board":
         return replace(self, pawns=tuple(changed if pawn.seat == changed.seat else pawn for pawn in self.pawns))

@@ -14,7 +14,7 @@ from engine.words import Animal, Look, Seat
 
 @dataclass(frozen=True)
 class SurveyOnFoot:
-    """`card` is a Trailblazer to spend."""
+    """A count of `look` along a walk. `card` is one to spend on it."""
 
     seat: Seat
     route: Route
@@ -24,6 +24,8 @@ class SurveyOnFoot:
 
 @dataclass(frozen=True)
 class SurveyByBoat:
+    """A count of `look` along the coast."""
+
     seat: Seat
     route: Route
     look: Look
@@ -31,7 +33,7 @@ class SurveyByBoat:
 
 @dataclass(frozen=True)
 class SetCamera:
-    """The camera goes where `route` ends. `card` is an Expert to spend."""
+    """A camera trap in the area where `route` ends. `card` is one to spend on it."""
 
     seat: Seat
     route: Route
@@ -40,7 +42,7 @@ class SetCamera:
 
 @dataclass(frozen=True)
 class VisitTown:
-    """`route` ends with the town's name. `card` is the one taken; a Town Elder gives a second topic."""
+    """A visit to research `topics` and take `card`. `route` ends with the town's name."""
 
     seat: Seat
     route: Route
@@ -50,19 +52,23 @@ class VisitTown:
 
 @dataclass(frozen=True)
 class Locate:
+    """An attempt to locate the lost species."""
+
     seat: Seat
     guess: Guess = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Sighting:
+    """One token's claim."""
+
     area: int
     animal: Animal = field(repr=False)
 
 
 @dataclass(frozen=True)
 class ReportSightings:
-    """In a sighting phase, for a Messenger or as a final chance. No sightings is a pass."""
+    """A seat's tokens for a sighting phase, a card or a final chance. No sightings is a pass."""
 
     seat: Seat
     sightings: tuple[Sighting, ...] = ()
@@ -70,7 +76,7 @@ class ReportSightings:
 
 @dataclass(frozen=True)
 class SeeAnswer:
-    """The seat's note of turn `note` is about to be shown or printed, so undo can no longer take it back."""
+    """Notice that the seat's note of turn `note` is being shown or printed, so undo can no longer take it back."""
 
     seat: Seat
     note: int
@@ -85,30 +91,38 @@ class AskHint:
 
 @dataclass(frozen=True)
 class HoldConference:
+    """A call for conference 1 or 2, in Answers only."""
+
     number: int
 
 
 @dataclass(frozen=True)
 class ConfirmSighting:
+    """A public check of one token, in Answers only."""
+
     area: int
     animal: Animal
 
 
 @dataclass(frozen=True)
 class CorrectPawn:
+    """A correction of where a pawn stands."""
+
     seat: Seat
     spot: Spot
 
 
 @dataclass(frozen=True)
 class CorrectTime:
+    """A correction of a seat's time, counted from the start and on round the loop."""
+
     seat: Seat
     time: int
 
 
 @dataclass(frozen=True)
 class Undo:
-    pass
+    """Take back the last command."""
 
 
 @dataclass(frozen=True)

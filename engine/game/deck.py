@@ -11,7 +11,7 @@ MOST_COPIES = 9
 
 @dataclass(frozen=True)
 class Deck:
-    """`cards` has one entry for each copy, in the order of `CARDS`."""
+    """A mix of town cards. `cards` has one entry for each copy, in the order of `CARDS`."""
 
     name: str
     cards: tuple[Card, ...]

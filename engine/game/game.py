@@ -10,11 +10,11 @@ from typing import TypeVar
 from engine.errors import Refused
 from engine.game.board import Board
 from engine.game.commands import Aside, AskHint, Command, SeeAnswer, Undo
+from engine.game.draft import Draft, Hidden
 from engine.game.playing import carry_out, opening
 from engine.game.refusals import refusal
 from engine.game.scoring import result
 from engine.game.setup import Setup
-from engine.game.step import Hidden, Step
 from engine.game.view import Announcement, Note, UndoOffer, View
 from engine.game.wording import hint_asked
 from engine.puzzle.puzzle import Puzzle
@@ -57,10 +57,10 @@ class Game:
     @classmethod
     def start(cls, puzzle: Puzzle, setup: Setup) -> "Game":
         setup.check()
-        step = opening(puzzle, setup)
-        notes = {p.seat: (step.notes[p.seat],) if p.seat in step.notes else () for p in setup.players}
+        draft = opening(puzzle, setup)
+        notes = {p.seat: (draft.notes[p.seat],) if p.seat in draft.notes else () for p in setup.players}
         titles = tuple(map(title, puzzle.research)), tuple(map(title, puzzle.conferences))
-        return cls(puzzle, setup, (), 0, step.board, step.hidden, tuple(step.announcements), notes, titles)
+        return cls(puzzle, setup, (), 0, draft.board, draft.hidden, tuple(draft.announcements), notes, titles)
 
     @classmethod
     def replay(cls, puzzle: Puzzle, setup: Setup, commands: Iterable[Command]) -> "Game":
@@ -96,7 +96,7 @@ class Game:
             log=self._log,
             undo=None if over else self._undo_offer,
             solution=puzzle.solution if over else None,
-            result=result(puzzle.island, puzzle.solution, board.tallies) if board.tallies else None,
+            result=result(setup.rules, puzzle.island, puzzle.solution, board.tallies) if board.tallies else None,
             seat=seat,
             notes=self._notes[seat] if seat else (),
             own_tokens=tuple(
@@ -104,6 +104,8 @@ class Game:
                 for token, animal in tokens
                 if token.seat == seat
             ),
+            rules=setup.rules,
+            deck_cards=setup.deck.cards,
         )
 
     def play(self, command: Command, turn: int) -> "Game":
@@ -118,16 +120,16 @@ class Game:
             return game._after_aside(command)
         if isinstance(command, Undo):
             return game._after_undo()
-        step = Step(self.puzzle, self.setup, turn + 1, self._board, self._hidden)
-        carry_out(step, view, command)
-        announcements = tuple(step.announcements)
+        draft = Draft(self.puzzle, self.setup, turn + 1, self._board, self._hidden)
+        carry_out(draft, view, command)
+        announcements = tuple(draft.announcements)
         return replace(
             game,
-            _turn=step.turn,
-            _board=step.board,
-            _hidden=step.hidden,
+            _turn=draft.turn,
+            _board=draft.board,
+            _hidden=draft.hidden,
             _log=self._log + announcements,
-            _notes={**self._notes, **{seat: (*self._notes[seat], note) for seat, note in step.notes.items()}},
+            _notes={**self._notes, **{seat: (*self._notes[seat], note) for seat, note in draft.notes.items()}},
             _past=_Past(self._board, self._hidden, announcements, self._past),
         )
 

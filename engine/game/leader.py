@@ -3,77 +3,86 @@
 from dataclasses import replace
 
 from engine.game import sightings
-from engine.game.step import Step
+from engine.game.draft import Draft
 from engine.game.track import SightingPhase
 from engine.puzzle.sentences import sentence
 from engine.puzzle.subjects import title
-from engine.text import say
+from engine.text import joined, say
 
 
-def hold_conference(step: Step, number: int) -> None:
-    rule = step.puzzle.conferences[number - 1]
-    step.change(conferences=(*step.board.conferences, number))
+def hold_conference(draft: Draft, number: int) -> None:
+    rule = draft.puzzle.conferences[number - 1]
+    draft.change(conferences=(*draft.board.conferences, number))
     text = say("Conference {number} ({title}): {clue}", number=number, title=title(rule), clue=sentence(rule))
-    step.announce("conference", text, chore=say("Everyone notes this down."), facts=(rule,))
+    draft.announce("conference", text, chore=say("Everyone notes this down."), facts=(rule,))
 
 
-def timing_number(step: Step) -> int | None:
+def timing_number(draft: Draft) -> int | None:
     """The number that goes on tokens placed now."""
-    board, track = step.board, step.setup.track
+    board, track = draft.board, draft.setup.track
     if board.stage == "sightings":
-        return _sighting_under_way(step).place
+        return _sighting_under_way(draft).place
     return track.next_sighting(board.leader).place if board.stage == "messenger" else None
 
 
-def carry_on(step: Step) -> None:
+def carry_on(draft: Draft) -> None:
     """Run the game until it needs a player again."""
-    while step.board.referee and not step.board.waiting:
-        board = step.board
+    while draft.board.referee and not draft.board.waiting:
+        board = draft.board
         if board.stage == "messenger":
-            step.change(stage="action")
+            draft.change(stage="action")
         elif board.stage == "sightings":
-            sightings.reveal(step, _sighting_under_way(step).reveal)
-            step.change(stage="action", batch=board.batch + 1)
+            sightings.reveal(draft, _sighting_under_way(draft).reveal)
+            draft.change(stage="action", batch=board.batch + 1)
         elif board.stage == "final chance":
-            step.change(stage="reveal")
+            draft.change(stage="reveal")
         elif board.stage != "action":
             return
         elif board.finder:
             # A new batch, so that a Messenger's token stays earlier than any final chance.
             behind = tuple(pawn.seat for pawn in board.pawns if board.behind_finder(pawn.seat) > 0)
-            step.change(stage="final chance", waiting=behind, batch=board.batch + 1)
-        elif board.phases_done or board.pawns[0].time > step.setup.track.stop(board.leader).after:
+            draft.change(stage="final chance", waiting=behind, batch=board.batch + 1)
+        elif board.phases_done or board.pawns[0].time > draft.setup.track.stop(board.leader).after:
             # A stop that has begun is finished, even if a correction has since put a pawn behind it.
-            _next_phase(step)
+            _next_phase(draft)
         else:
             return
 
 
-def _sighting_under_way(step: Step) -> SightingPhase:
-    phase = step.setup.track.stop(step.board.leader).phases[step.board.phases_done - 1]
+def _sighting_under_way(draft: Draft) -> SightingPhase:
+    phase = draft.setup.track.stop(draft.board.leader).phases[draft.board.phases_done - 1]
     assert isinstance(phase, SightingPhase)
     return phase
 
 
-def _next_phase(step: Step) -> None:
-    board, track = step.board, step.setup.track
+def _next_phase(draft: Draft) -> None:
+    board, track = draft.board, draft.setup.track
     phases = track.stop(board.leader).phases
     if board.phases_done == len(phases):
-        step.change(leader=board.leader + 1, phases_done=0)
+        draft.change(leader=board.leader + 1, phases_done=0)
         space = track.stop(board.leader + 1).after % track.spaces
-        step.announce("leader", say("The leader moves on."), chore=say("Put it just after space {space}.", space=space))
+        draft.announce(
+            "leader", say("The leader moves on."), chore=say("Put it just after space {space}.", space=space)
+        )
         return
     phase = phases[board.phases_done]
-    step.change(phases_done=board.phases_done + 1)
+    draft.change(phases_done=board.phases_done + 1)
     if isinstance(phase, SightingPhase):
-        step.change(stage="sightings", waiting=tuple(pawn.seat for pawn in board.pawns if board.tokens_left(pawn.seat)))
-        chore = say("Everyone hides 0, 1 or 2 sighting tokens under a hand, then enters them in turn.")
-        step.announce("leader", say("Sighting phase {number}.", number=phase.place), chore=chore)
+        draft.change(
+            stage="sightings", waiting=tuple(pawn.seat for pawn in board.pawns if board.tokens_left(pawn.seat))
+        )
+        most = draft.setup.rules.tokens_a_phase
+        chore = say(
+            "Everyone hides {fewer} or {most} sighting tokens under a hand, then enters them in turn.",
+            fewer=joined(range(most), ", "),
+            most=most,
+        )
+        draft.announce("leader", say("Sighting phase {number}.", number=phase.place), chore=chore)
     elif phase == "town":
-        step.change(pawns=tuple(replace(pawn, town_token=True) for pawn in board.pawns))
-        step.announce("leader", say("Town phase."), chore=say("Everyone takes back their town token."))
+        draft.change(pawns=tuple(replace(pawn, town_token=True) for pawn in board.pawns))
+        draft.announce("leader", say("Town phase."), chore=say("Everyone takes back their town token."))
     elif phase == "camera":
-        step.change(pawns=tuple(replace(pawn, camera_token=True) for pawn in board.pawns))
-        step.announce("leader", say("Camera phase."), chore=say("Everyone takes back their camera token."))
+        draft.change(pawns=tuple(replace(pawn, camera_token=True) for pawn in board.pawns))
+        draft.announce("leader", say("Camera phase."), chore=say("Everyone takes back their camera token."))
     elif board.leader < len(track.stops):
-        hold_conference(step, 1 if phase == "conference 1" else 2)
+        hold_conference(draft, 1 if phase == "conference 1" else 2)

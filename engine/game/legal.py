@@ -31,7 +31,7 @@ def legal_actions(view: View, action: Action) -> Iterator[Move]:
     if offers.unavailable(view, action):
         return
     seat = view.me
-    for route in routes(view.island, view.board.pawn(seat).spot, action):
+    for route in routes(view.rules.reach, view.island, view.board.pawn(seat).spot, action):
         spent = dict.fromkeys((None, offers.card_to_spend(view, action, route)))
         match action:
             case "foot":
@@ -55,11 +55,10 @@ def legal_reports(view: View) -> Iterator[ReportSightings]:
     most = offers.most_sightings(view)
     every = (Sighting(area, animal) for area in AREAS for animal in ANIMALS)
     singles = [sighting for sighting in every if most and not offers.sighting_fault(view, sighting)]
-    yield from (ReportSightings(view.me, (sighting,)) for sighting in singles)
-    if most == 2:
-        for first, second in combinations(singles, 2):
-            if not offers.sighting_fault(view, second, (first,)):
-                yield ReportSightings(view.me, (first, second))
+    for size in range(1, most + 1):
+        for chosen in combinations(singles, size):
+            if not any(offers.sighting_fault(view, chosen[place], chosen[:place]) for place in range(1, size)):
+                yield ReportSightings(view.me, chosen)
 
 
 def _guesses(view: View) -> Iterator[Guess]:

@@ -1,6 +1,8 @@
 """What a seat may choose, and what it costs. All of it follows from that seat's view, so none of it can leak."""
 
-from engine.game.cards import CARDS, EXPERTS, Card
+from collections.abc import Sequence
+
+from engine.game.cards import Card, Discount
 from engine.game.commands import Sighting
 from engine.game.routes import Action, Route, routes
 from engine.game.setup import Strength
@@ -8,9 +10,7 @@ from engine.game.view import View
 from engine.text import Text, say, say_n
 from engine.words import HOW_MANY, SEAT_NAMES, TOPICS, Animal
 
-USUAL_COSTS: dict[Action, int] = {"foot": 3, "boat": 2, "camera": 4, "town": 1, "locate": 5}
-_PATHFINDER_COST, _TRAILBLAZER_COST, _EXPERT_COST = 2, 1, 2
-_SPACES_FOR_TWO_SIGHTINGS = 4
+BAD_GUESS = say("Name an area and two different areas that are adjacent to it.")
 
 
 def not_to_move(view: View) -> Text | None:
@@ -46,10 +46,10 @@ def unavailable(view: View, action: Action) -> Text | None:
         return say("Your town token comes back in the leader’s next town phase.")
     if action == "locate" and pawn.located:
         return say("You have already located the lost species.")
-    if routes(view.island, pawn.spot, action):
+    if routes(view.rules.reach, view.island, pawn.spot, action):
         return None
     if action == "town":
-        return say("No town is within 3 steps.")
+        return say("No town is within {steps} steps.", steps=view.rules.reach.town[-1])
     if action == "boat" and isinstance(pawn.spot, int) and pawn.spot not in view.island.coast:
         return say("A boat must start on the coast or in a town.")
     return say("There is no route for that from here.")
@@ -59,32 +59,49 @@ def cost(view: View, action: Action, spent: Card | None = None) -> int:
     """The time that `action` takes, with the card `spent` on it."""
     if view.board.stage == "final chance":
         return 0
-    if spent:
-        return _TRAILBLAZER_COST if action == "foot" else _EXPERT_COST
-    if action == "foot" and "Pathfinder" in view.board.pawn(view.me).cards:
-        return _PATHFINDER_COST
-    return USUAL_COSTS[action]
+    cards = view.rules.cards
+    if spent and isinstance(effect := cards[spent].effect, Discount):
+        return effect.time
+    time = view.rules.costs[action]
+    for held in view.board.pawn(view.me).cards:
+        effect = cards[held].effect
+        if cards[held].timing == "always" and isinstance(effect, Discount) and effect.action == action:
+            time = min(time, effect.time)
+    return time
 
 
 def card_to_spend(view: View, action: Action, route: Route) -> Card | None:
     """The seat's one-time card that would make this action cheaper, if it has one."""
     pawn = view.board.pawn(view.me)
     end = (pawn.spot, *route)[-1]
-    card: Card | None = None
-    if action == "foot":
-        card = "Trailblazer"
-    elif action == "camera" and isinstance(end, int):
-        card = EXPERTS[view.island.area(end).terrain]
-    return card if view.board.referee and card in pawn.cards else None
+    for held in pawn.cards if view.board.referee else ():
+        card = view.rules.cards[held]
+        if card.timing == "once" and isinstance(card.effect, Discount) and card.effect.action == action:
+            terrain = view.island.area(end).terrain if isinstance(end, int) else None
+            if card.effect.terrain in (None, terrain):
+                return held
+    return None
 
 
 def cards_to_take(view: View) -> tuple[Card | None, ...]:
     """The choices of card on a town visit. None is no card, which a table with its own deck may also have run into."""
-    if not view.board.referee:
-        return (None, "Town Elder")  # the only card that changes what the device is asked
+    if not view.board.referee:  # only a second topic changes what the device is asked
+        return (None, *filter(view.rules.gives_second_topic, view.rules.cards))
     if view.own_deck:
-        return (*CARDS, None)
+        return (*view.rules.cards, None)
     return tuple(dict.fromkeys(view.board.row)) or (None,)
+
+
+def early_token_title(view: View) -> Text:
+    """The title of the card that lets a seat place a token in the "messenger" stage."""
+    return next(card.title for card in view.rules.cards.values() if card.effect == "early token")
+
+
+def guess_area_fault(view: View, picked: Sequence[int], area: int) -> Text | None:
+    """Why `area` cannot be named next in an attempt to locate, or None. `picked` starts with the lost species' area."""
+    adjacent = view.island.adjacent.get(area, frozenset())
+    fits = len(picked) < 3 and picked[0] in adjacent and area not in picked if picked else len(adjacent) >= 2
+    return None if fits else BAD_GUESS
 
 
 def topics_left(view: View) -> tuple[str, ...]:
@@ -93,7 +110,7 @@ def topics_left(view: View) -> tuple[str, ...]:
 
 def topics_due(view: View, card: Card | None) -> int:
     """How many topics a town visit that takes `card` researches."""
-    return min(2 if card == "Town Elder" else 1, len(topics_left(view)))
+    return min(2 if view.rules.gives_second_topic(card) else 1, len(topics_left(view)))
 
 
 def most_sightings(view: View) -> int:
@@ -101,8 +118,11 @@ def most_sightings(view: View) -> int:
     board = view.board
     if board.to_move != view.me or board.stage == "action":
         return 0
-    two = board.stage == "sightings" or board.behind_finder(view.me) >= _SPACES_FOR_TWO_SIGHTINGS
-    return min(2 if two else 1, board.tokens_left(view.me))
+    most = view.rules.tokens_a_phase if board.stage == "sightings" else 1
+    if board.stage == "final chance":
+        final = view.rules.final_tokens
+        most = final.get(board.behind_finder(view.me), final[max(final)])
+    return min(most, board.tokens_left(view.me))
 
 
 def sighting_limit(most: int) -> Text:

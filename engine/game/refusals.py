@@ -2,8 +2,8 @@
 
 from itertools import takewhile
 
-from engine.game import offers
-from engine.game.cards import GAME_END, Card
+from engine.game import offers, score_pad
+from engine.game.cards import Card
 from engine.game.commands import (
     AskHint,
     Command,
@@ -24,7 +24,7 @@ from engine.game.commands import (
     VisitTown,
 )
 from engine.game.routes import Action, Route, route_fault
-from engine.game.scoring import LATE_FINDER_POINTS, Tally
+from engine.game.scoring import Tally
 from engine.game.view import View
 from engine.game.wording import hint_asked
 from engine.puzzle.rules import Guess
@@ -72,7 +72,7 @@ def refusal(view: View, command: Command) -> Text | None:
 
 def _journey(view: View, action: Action, route: Route, spent: Card | None = None) -> Text | None:
     start = view.board.pawn(view.me).spot
-    if reason := offers.unavailable(view, action) or route_fault(view.island, start, action, route):
+    if reason := offers.unavailable(view, action) or route_fault(view.rules.reach, view.island, start, action, route):
         return reason
     if spent and spent != offers.card_to_spend(view, action, route):
         return say("You have no such card to spend on this action.")
@@ -93,9 +93,9 @@ def _visit(view: View, topics: tuple[str, ...], card: Card | None) -> Text | Non
 
 
 def _guess(view: View, guess: Guess) -> Text | None:
-    areas = {area for area, _ in guess.neighbours}
-    if len(guess.neighbours) != 2 or len(areas & view.island.adjacent.get(guess.area, frozenset())) != 2:
-        return say("Name an area and two different areas that are adjacent to it.")
+    areas = (guess.area, *(area for area, _ in guess.neighbours))
+    if len(areas) != 3 or any(offers.guess_area_fault(view, areas[:place], area) for place, area in enumerate(areas)):
+        return offers.BAD_GUESS
     return _look(guess.neighbours[0][1]) or _look(guess.neighbours[1][1])
 
 
@@ -148,13 +148,13 @@ def _scores(view: View, tallies: tuple[Tally, ...]) -> Text | None:
         return say("The score pad is for Answers only, after the reveal.")
     if sorted(tally.seat for tally in tallies) != sorted(player.seat for player in view.players):
         return say("The score pad needs one column for each player.")
-    animals = {area for area, content in zip(AREAS, view.solution, strict=True) if content in ANIMALS}
+    animals = set(score_pad.scoring_areas(view))
     for tally in tallies:
         if (
             len(set(tally.right) & animals) != len(tally.right)
             or len(set(tally.first) & set(tally.right)) != len(tally.first)
-            or not set(tally.cards) <= GAME_END.keys()
-            or tally.located not in (0, *LATE_FINDER_POINTS.values())
+            or not all(card in view.rules.cards and view.rules.bonus(card) for card in tally.cards)
+            or tally.located not in score_pad.locating_points(view)
         ):
             return say("Those scores do not fit this island.")
     return None

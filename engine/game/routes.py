@@ -1,6 +1,7 @@
 """Where a pawn may go for each action."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, get_args
@@ -15,8 +16,19 @@ Route = tuple[Spot, ...]
 Action = Literal["foot", "boat", "camera", "town", "locate"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
-_STEPS: dict[Action, range] = {"foot": range(1, 4), "boat": range(4, 7), "camera": range(4), "town": range(4)}
-_FEWEST_BOAT_AREAS = 4
+
+@dataclass(frozen=True)
+class Reach:
+    """How many steps each action may take, by the rulebook."""
+
+    foot: range
+    boat: range
+    camera: range
+    town: range
+    fewest_boat_areas: int
+
+    def steps(self, action: Action) -> range:
+        return {"foot": self.foot, "boat": self.boat, "camera": self.camera, "town": self.town}.get(action, range(1))
 
 
 def areas_of(route: Route) -> tuple[int, ...]:
@@ -25,29 +37,33 @@ def areas_of(route: Route) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=256)
-def routes(island: Island, start: Spot, action: Action) -> tuple[Route, ...]:
+def routes(reach: Reach, island: Island, start: Spot, action: Action) -> tuple[Route, ...]:
     """Every legal route from `start`, shortest first. Locating needs none."""
     if action == "locate":
         return ((),)
     found: list[Route] = []
     walks: list[Route] = [()]
-    for _ in range(_STEPS[action].stop):
+    for _ in range(reach.steps(action).stop):
         for walk in walks:
             ends = [(*walk, town.name) for town in island.towns] if action == "town" else [walk]
-            found += [route for route in ends if route_fault(island, start, action, route) is None]
+            found += [route for route in ends if route_fault(reach, island, start, action, route) is None]
         walks = [(*walk, area) for walk in walks for area in sorted(_onward(island, (start, *walk)[-1], action))]
     return tuple(found)
 
 
-def next_steps(island: Island, start: Spot, action: Action, so_far: Route) -> set[Spot]:
+def next_steps(reach: Reach, island: Island, start: Spot, action: Action, so_far: Route) -> set[Spot]:
     """The spots that extend `so_far` towards a legal route."""
     taken = len(so_far)
-    return {route[taken] for route in routes(island, start, action) if len(route) > taken and route[:taken] == so_far}
+    return {
+        route[taken] for route in routes(reach, island, start, action) if len(route) > taken and route[:taken] == so_far
+    }
 
 
-def shortest_visits(island: Island, start: Spot, so_far: Route = ()) -> dict[Spot, Route]:
+def shortest_visits(reach: Reach, island: Island, start: Spot, so_far: Route = ()) -> dict[Spot, Route]:
     """For each town in reach, the shortest route to it that begins with `so_far`."""
-    return {route[-1]: route for route in reversed(routes(island, start, "town")) if route[: len(so_far)] == so_far}
+    return {
+        route[-1]: route for route in reversed(routes(reach, island, start, "town")) if route[: len(so_far)] == so_far
+    }
 
 
 def why_not_step(island: Island, start: Spot, action: Action, so_far: Route, spot: Spot) -> Text:
@@ -58,7 +74,7 @@ def why_not_step(island: Island, start: Spot, action: Action, so_far: Route, spo
     return say("That step leads to no legal route for this action.")
 
 
-def route_fault(island: Island, start: Spot, action: Action, route: Route) -> Text | None:
+def route_fault(reach: Reach, island: Island, start: Spot, action: Action, route: Route) -> Text | None:
     """Why `route` is not a legal and complete one, or None."""
     walk = route[:-1] if action == "town" else route
     if any(type(spot) is not int or spot not in island.adjacent for spot in walk):
@@ -68,11 +84,12 @@ def route_fault(island: Island, start: Spot, action: Action, route: Route) -> Te
     for here, there in pairwise((start, *walk)):
         if there not in _onward(island, here, action):
             return _step_fault(island, here, there)
-    if len(walk) not in _STEPS[action]:
-        return say("This action takes {least} to {most} steps.", least=_STEPS[action][0], most=_STEPS[action][-1])
+    steps = reach.steps(action)
+    if len(walk) not in steps:
+        return say("This action takes {least} to {most} steps.", least=steps[0], most=steps[-1])
     end = (start, *walk)[-1]
-    if action == "boat" and len(set(walk)) < _FEWEST_BOAT_AREAS:
-        return say("A boat must enter at least 4 different areas.")
+    if action == "boat" and len(set(walk)) < reach.fewest_boat_areas:
+        return say("A boat must enter at least {least} different areas.", least=reach.fewest_boat_areas)
     if action == "camera" and isinstance(end, str):
         return say("A camera trap goes in an area, not in a town.")
     if action == "town" and not any(

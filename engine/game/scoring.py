@@ -3,16 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from engine.game.cards import GAME_END, Card
+from engine.game.cards import Card
+from engine.game.rulebook import Rulebook
 from engine.puzzle.island import Island
 from engine.puzzle.worlds import World
 from engine.text import Text, listed, say
 from engine.words import ANIMALS, SEAT_NAMES, Animal, Seat
-
-ANIMAL_POINTS: dict[Animal, int] = {"lory": 2, "cuscus": 3, "toad": 4, "python": 5}
-FINDER_POINTS = 12
-LATE_FINDER_POINTS = {1: 4, 2: 6, 3: 8, 4: 10, 5: 12}
-"""For locating as a final chance, by spaces behind the finder."""
 
 
 @dataclass(frozen=True)
@@ -47,15 +43,15 @@ class Score:
 
 @dataclass(frozen=True)
 class Result:
-    """`scores` are best first. `verdict` names the winners and any tie-break."""
+    """How a game came out. `scores` are best first. `verdict` names the winners and any tie-break."""
 
     scores: tuple[Score, ...]
     winners: tuple[Seat, ...]
     verdict: Text
 
 
-def result(island: Island, solution: World, tallies: Iterable[Tally]) -> Result:
-    scores = sorted((_score(island, solution, tally) for tally in tallies), key=_standing, reverse=True)
+def result(rules: Rulebook, island: Island, solution: World, tallies: Iterable[Tally]) -> Result:
+    scores = sorted((_score(rules, island, solution, tally) for tally in tallies), key=_standing, reverse=True)
     name = SEAT_NAMES[scores[0].seat]
 
     def tied_on(how_many: int) -> list[Seat]:
@@ -77,10 +73,12 @@ def _standing(score: Score) -> tuple[int, int, int]:
     return score.total, score.located, score.bonus
 
 
-def _score(island: Island, solution: World, tally: Tally) -> Score:
+def _score(rules: Rulebook, island: Island, solution: World, tally: Tally) -> Score:
     def sightings(of: str) -> int:
         return sum(of in (solution[area - 1], island.area(area).terrain) for area in tally.right)
 
-    animals = {animal: ANIMAL_POINTS[animal] * sightings(animal) for animal in ANIMALS}
-    cards = tuple((card, GAME_END[card][1] * sightings(GAME_END[card][0])) for card in tally.cards if card in GAME_END)
-    return Score(tally.seat, len(tally.first), animals, cards, tally.located)
+    animals = {animal: rules.animal_points[animal] * sightings(animal) for animal in ANIMALS}
+    cards = tuple(
+        (card, bonus.points * sightings(bonus.counted)) for card in tally.cards if (bonus := rules.bonus(card))
+    )
+    return Score(tally.seat, rules.leader_bonus * len(tally.first), animals, cards, tally.located)

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from engine.errors import Refused
 from engine.game.deck import Deck
+from engine.game.rulebook import Rulebook, newest, rulebook
 from engine.game.track import Track
 from engine.text import Text, say
 from engine.words import DIFFICULTIES, SEATS, Seat
@@ -28,7 +29,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Setup:
-    """`players` are in their first turn order.
+    """The table's choices for one game. `players` are in their first turn order.
 
     With `own_deck` the table deals its own town cards. `seed` shuffles the device's deck, so it is a secret.
     """
@@ -39,6 +40,12 @@ class Setup:
     referee: bool = True
     own_deck: bool = False
     seed: int = field(default=0, repr=False)
+    rules_version: int = field(default_factory=lambda: newest().version)
+
+    @property
+    def rules(self) -> Rulebook:
+        """Raises `UnknownRules`."""
+        return rulebook(self.rules_version)
 
     def check(self) -> None:
         """Raise `Refused` unless a game can start this way."""
@@ -60,4 +67,6 @@ class Setup:
                 return say("A rival can play only when the device is the referee.")
             if self.own_deck:
                 return say("A rival cannot see your town cards. Let the device deal them.")
+        if not set(self.deck.cards) <= self.rules.cards.keys():
+            return say("The deck has a card that these rules do not know.")
         return next(self.track.faults(), None)

@@ -16,7 +16,7 @@ MOST_PHASES = 4
 
 @dataclass(frozen=True)
 class SightingPhase:
-    """New tokens go under timing number `place`; then those under `reveal` are checked."""
+    """A phase in which new tokens go under timing number `place`, and then those under `reveal` are checked."""
 
     place: int
     reveal: int
@@ -37,7 +37,7 @@ class Stop:
 
 @dataclass(frozen=True)
 class Track:
-    """Times go on counting round the loop; `time % spaces` is the space that a pawn stands on."""
+    """A time track. Times go on counting round the loop; `time % spaces` is the space that a pawn stands on."""
 
     name: str
     spaces: int

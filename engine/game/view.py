@@ -3,8 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.errors import WrongCall
 from engine.game.board import Board, Token
+from engine.game.cards import Card
 from engine.game.routes import Route
+from engine.game.rulebook import FIRST, Rulebook
 from engine.game.scoring import Result
 from engine.game.setup import Player
 from engine.game.track import Track
@@ -12,7 +15,7 @@ from engine.puzzle.island import Island
 from engine.puzzle.rules import Fact
 from engine.puzzle.species import Species
 from engine.puzzle.worlds import World
-from engine.text import Text
+from engine.text import Text, joined, say
 from engine.words import Seat
 
 AnnouncementKind = Literal["setup", "move", "leader", "conference", "sighting", "found", "table"]
@@ -60,8 +63,9 @@ class UndoOffer:
 
 @dataclass(frozen=True)
 class View:
-    """The public view has no `seat`, `notes` or `own_tokens`. `solution` and `result` come with the reveal.
+    """A game as one seat sees it or, with no `seat`, `notes` or `own_tokens`, as the whole table does.
 
+    `solution` and `result` come with the reveal. `deck_cards` is what the deck is made of, not its order.
     `turn` counts the commands so far, asides apart, and goes back to `Game.play` with the next one. The game code is
     left out because it would deal the solution again.
     """
@@ -82,16 +86,21 @@ class View:
     seat: Seat | None = None
     notes: tuple[Note, ...] = field(default=(), repr=False)
     own_tokens: tuple[Token, ...] = field(default=(), repr=False)
+    rules: Rulebook = FIRST
+    deck_cards: tuple[Card, ...] = field(default=(), repr=False)
 
     @property
     def me(self) -> Seat:
         """`seat`, for code that makes sense only with a seat's view."""
         if self.seat is None:
-            raise ValueError("the public view belongs to no seat")
+            raise WrongCall(joined(["This needs a seat’s view, such as game.view('N'), not the public one."]))
         return self.seat
 
     def player(self, seat: Seat) -> Player:
-        return next(player for player in self.players if player.seat == seat)
+        for player in self.players:
+            if player.seat == seat:
+                return player
+        raise WrongCall(say("That seat is not in this game."))
 
     def facts(self) -> tuple[Fact, ...]:
         """All that this seat has been told and all that is public, beyond the standing rules and the species' own."""

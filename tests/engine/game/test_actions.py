@@ -3,6 +3,7 @@ import pytest
 from engine.game.commands import Locate, SetCamera, SurveyByBoat, SurveyOnFoot, VisitTown
 from engine.game.game import Game
 from engine.game.routes import next_steps
+from engine.game.rulebook import FIRST
 from engine.game.setup import Player
 from engine.puzzle.rules import Counted, Guess
 from engine.puzzle.worlds import Worlds
@@ -140,8 +141,8 @@ def test_several_players_can_use_one_town_and_one_topic():
 
 
 def test_only_steps_that_lead_to_a_legal_route_are_offered():
-    assert next_steps(BOXED, 15, "foot", ()) == {2, 3, 14}
-    assert next_steps(BOXED, 3, "boat", (4, 5)) == {4, 6}
-    assert next_steps(BOXED, 3, "boat", (4, 3, 4, 3)) == {2}
-    assert next_steps(BOXED, 7, "town", (8, 9)) == {10}
-    assert next_steps(BOXED, 7, "town", (8, 9, 10)) == {"West town"}
+    assert next_steps(FIRST.reach, BOXED, 15, "foot", ()) == {2, 3, 14}
+    assert next_steps(FIRST.reach, BOXED, 3, "boat", (4, 5)) == {4, 6}
+    assert next_steps(FIRST.reach, BOXED, 3, "boat", (4, 3, 4, 3)) == {2}
+    assert next_steps(FIRST.reach, BOXED, 7, "town", (8, 9)) == {10}
+    assert next_steps(FIRST.reach, BOXED, 7, "town", (8, 9, 10)) == {"West town"}

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.game.commands import Locate, RevealAll, SurveyOnFoot
+from engine.game.rulebook import FIRST
 from engine.game.scoring import Tally, result
 from tests.engine.game.table import QUIET, RIGHT, WORLD, WRONG, Table, sightings
 from tests.games import BOXED
@@ -80,7 +81,7 @@ def test_the_reveal_turns_every_token_and_still_gives_the_bonus():
     ],
 )
 def test_each_line_of_the_score(tally, total):
-    assert result(BOXED, WORLD, [tally]).scores[0].total == total
+    assert result(FIRST, BOXED, WORLD, [tally]).scores[0].total == total
 
 
 @pytest.mark.parametrize(
@@ -95,5 +96,5 @@ def test_each_line_of_the_score(tally, total):
 )
 def test_the_winner_and_each_tie_break(east, winners, verdict):
     north, south = Tally("N", (8,), (8,), (), 8), Tally("S", located=12)
-    outcome = result(BOXED, WORLD, [south, north, east])
+    outcome = result(FIRST, BOXED, WORLD, [south, north, east])
     assert ("".join(outcome.winners), str(outcome.verdict), outcome.scores[-1].seat) == (winners, verdict, "S")

@@ -5,8 +5,8 @@ import pytest
 
 from engine.errors import Refused
 from engine.game import commands as c
+from engine.game.draft import Draft
 from engine.game.game import Game
-from engine.game.step import Step
 from engine.game.view import UndoOffer
 from engine.puzzle.rules import Guess
 from engine.puzzle.sentences import sentence
@@ -57,12 +57,12 @@ def test_the_leak_test_catches_a_leak_planted_in_the_undo_offer(monkeypatch, sec
 
 
 def test_the_leak_test_catches_a_leak_planted_in_the_log(monkeypatch):
-    honest = Step.announce
+    honest = Draft.announce
 
     def careless(step, kind, text, *args, **more):
         honest(step, kind, joined([text, *step.hidden.animals[-1:]]), *args, **more)
 
-    monkeypatch.setattr(Step, "announce", careless)
+    monkeypatch.setattr(Draft, "announce", careless)
     with pytest.raises(Leak):
         for seed in range(20):
             check_game(seed)

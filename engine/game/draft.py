@@ -1,4 +1,4 @@
-"""The workbench on which one legal command is carried out, before the game is frozen again."""
+"""The next state of a game, while one legal command is being carried out."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -25,7 +25,9 @@ class Hidden:
 
 
 @dataclass(repr=False)
-class Step:
+class Draft:
+    """A game's changing parts, with what the command has announced and noted so far. `Game.play` freezes it."""
+
     puzzle: Puzzle
     setup: Setup
     turn: int
@@ -41,7 +43,7 @@ class Step:
         self.board = self.board.with_pawn(replace(self.board.pawn(seat), **changes))
 
     def spend_time(self, seat: Seat, time: int) -> Text:
-        """Returns how to move the real time pawn. A board's own track may have no numbers, so it gives both."""
+        """Pay, and return how to move the real pawn: by steps and by space, since a track may have no numbers."""
         self.board = self.board.with_time(seat, self.board.pawn(seat).time + time)
         name, space, now = SEAT_NAMES[seat], self.space(seat), self.board.pawn(seat).time
         if others := [SEAT_NAMES[pawn.seat] for pawn in self.board.pawns if pawn.time == now and pawn.seat != seat]:

@@ -15,8 +15,8 @@ from engine.puzzle.worlds import Worlds
 from engine.words import TOPICS, Look, Seat
 
 
-class Option(NamedTuple):
-    """`parts` are the worlds of each answer, and the pawn stops at `end`. A town's `parts` are only a guess."""
+class Candidate(NamedTuple):
+    """An action that a rival could take. `parts` are the worlds of each answer, which for a town are only a guess."""
 
     what: Question | VisitTown | Locate
     card: Card | None
@@ -28,17 +28,17 @@ class Option(NamedTuple):
         return self.what.move(seat, self.card) if isinstance(self.what, Question) else self.what
 
 
-class Options:
-    """Lists options over one table of worlds, working out each question once."""
+class Candidates:
+    """Lists candidates over one table of worlds, working out each question once."""
 
     def __init__(self, table: Worlds) -> None:
         self._table = table
         self._answers: dict[tuple[tuple[int, ...], Look | None], tuple[int, ...]] = {}
         self._research: dict[str, tuple[int, ...]] = {}
 
-    def in_the_field(self, view: View) -> Iterator[Option]:
+    def in_the_field(self, view: View) -> Iterator[Candidate]:
         """Surveys and camera traps, each with any card that makes it cheaper."""
-        for (action, end), alike in questions(view.island, view.board.pawn(view.me).spot).items():
+        for (action, end), alike in questions(view.rules.reach, view.island, view.board.pawn(view.me).spot).items():
             if action != "camera" or view.board.pawn(view.me).camera_token:
                 card = offers.card_to_spend(view, action, alike[0].route)
                 time = offers.cost(view, action, card)
@@ -46,21 +46,23 @@ class Options:
                     asked = question.areas, question.look
                     if asked not in self._answers:
                         self._answers[asked] = answers(self._table, *asked)
-                    yield Option(question, card, time, end, self._answers[asked])
+                    yield Candidate(question, card, time, end, self._answers[asked])
 
-    def attempt(self, view: View, among: int | None = None) -> Option:
+    def attempt(self, view: View, among: int | None = None) -> Candidate:
         """The likeliest attempt to locate. A failure is an answer too."""
         every = among or self._table.every
         guess, right = best_guess(self._table, every)
         parts = (right,) if right == every else (right, every ^ right)
-        return Option(Locate(view.me, guess), None, offers.cost(view, "locate"), view.board.pawn(view.me).spot, parts)
+        return Candidate(
+            Locate(view.me, guess), None, offers.cost(view, "locate"), view.board.pawn(view.me).spot, parts
+        )
 
-    def in_town(self, view: View, card: Card | None) -> Iterator[Option]:
+    def in_town(self, view: View, card: Card | None) -> Iterator[Candidate]:
         """For each town in reach, each choice of topics that goes with taking `card`."""
         if offers.unavailable(view, "town"):
             return
         towns: dict[Spot, Route] = {}
-        for route in routes(view.island, view.board.pawn(view.me).spot, "town"):
+        for route in routes(view.rules.reach, view.island, view.board.pawn(view.me).spot, "town"):
             towns.setdefault(route[-1], route)
         for topics in combinations(offers.topics_left(view), offers.topics_due(view, card)):
             parts: tuple[int, ...] = (self._table.every,)
@@ -69,4 +71,4 @@ class Options:
                     self._research[topic] = likely_answers(self._table, view.research_titles[TOPICS.index(topic)])
                 parts = tuple(both for part in parts for other in self._research[topic] if (both := part & other))
             for town, route in towns.items():
-                yield Option(VisitTown(view.me, route, topics, card), None, offers.cost(view, "town"), town, parts)
+                yield Candidate(VisitTown(view.me, route, topics, card), None, offers.cost(view, "town"), town, parts)
