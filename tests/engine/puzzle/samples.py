@@ -117,3 +117,7 @@ def lost_in(place: Table) -> Table:
 
 def all_in(content: str, *areas: int) -> Table:
     return {"count": content, "where": {"areas": list(areas)}, "min": TOTALS[content], "max": TOTALS[content]}
+
+
+HARD_TO_DEAL = [all_in("lory", 1, 2, 14, 15), all_in("python", 9), lost_in({"areas": [7, 11, 12]})]
+"""A species' rules that leave so little unknown on the boxed island that most codes find no clues of their own."""

@@ -15,7 +15,16 @@ from engine.puzzle.puzzle import puzzle_to_data
 from engine.puzzle.species import species_from_data
 from engine.puzzle.worlds import species_worlds
 from tests.engine.puzzle.boxed import BOARD, BOXED, BOXED_TABLE, plain_worlds, species
-from tests.engine.puzzle.samples import SPECIES, all_in, island_of, lost_in, random_island, random_rule, species_of
+from tests.engine.puzzle.samples import (
+    HARD_TO_DEAL,
+    SPECIES,
+    all_in,
+    island_of,
+    lost_in,
+    random_island,
+    random_rule,
+    species_of,
+)
 from tests.plain import Board, Judge, bundled
 
 CLOUD_RIDGE = island_from_data(bundled("islands", "cloud-ridge"))
@@ -152,5 +161,15 @@ def test_a_code_does_not_depend_on_how_the_island_was_written_down():
 def test_codes_give_the_same_puzzles_in_every_release(island, digest):
     """If this fails, shared codes have changed their meaning. Add a dealer with a new first letter instead."""
     puzzles = [deal(island, species(stem), code_for(seed * 999_983)) for stem in SPECIES for seed in range(8)]
+    assert digest_of(puzzles) == digest
+
+
+def test_codes_that_find_no_clues_fall_back_on_the_same_puzzle_in_every_release():
+    puzzles = [deal(BOXED, species_from_data(species_of(*HARD_TO_DEAL)), code_for(seed)) for seed in range(4)]
+    assert len({puzzle.research for puzzle in puzzles}) == 1
+    assert digest_of(puzzles) == "fdd542d715e537a6"
+
+
+def digest_of(puzzles):
     dealt = [{**puzzle_to_data(puzzle), "island": None, "species": None} for puzzle in puzzles]
-    assert hashlib.sha256(json.dumps(dealt, sort_keys=True).encode()).hexdigest()[:16] == digest
+    return hashlib.sha256(json.dumps(dealt, sort_keys=True).encode()).hexdigest()[:16]

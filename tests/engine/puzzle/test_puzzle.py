@@ -1,5 +1,6 @@
 import json
 import random
+from typing import get_args
 
 import pytest
 
@@ -7,10 +8,12 @@ from engine.errors import BadCode, InvalidFile
 from engine.puzzle.codes import ALPHABET, SEEDS, code_for, seed_of
 from engine.puzzle.dealing.dealer import deal
 from engine.puzzle.puzzle import puzzle_from_data, puzzle_to_data
-from engine.puzzle.rules import Counted, Guess
+from engine.puzzle.rule_file import rule_to_data
+from engine.puzzle.rules import Counted, Guess, Place, Rule
 from engine.words import AREAS, LOOKS
 from tests import plain
-from tests.engine.puzzle.boxed import BOXED, species
+from tests.engine.puzzle.boxed import BOXED, rule_of, species
+from tests.engine.puzzle.samples import random_rule
 
 PUZZLE = deal(BOXED, species("rucks-blue-flycatcher"), code_for(5))
 LOST = PUZZLE.solution.index("lost") + 1
@@ -49,6 +52,15 @@ def test_a_saved_puzzle_with_a_part_cut_short_is_refused_without_telling_a_secre
     with pytest.raises(InvalidFile) as caught:
         puzzle_from_data({**data, key: data[key][:-1]})
     assert str(caught.value) == "The saved puzzle is incomplete."
+
+
+def test_every_form_is_read_from_a_file_and_is_among_the_random_rules():
+    """mypy cannot tell when the reader or the tests' samples lack a new form."""
+    chance = random.Random(0)
+    rules = [rule_of(random_rule(chance)) for _ in range(300)]
+    assert {type(rule) for rule in rules} == set(get_args(Rule))
+    assert {type(rule.where) for rule in rules} == set(get_args(Place))
+    assert [rule_of(rule_to_data(rule)) for rule in rules] == rules
 
 
 def test_a_puzzle_shows_no_secret_in_a_log():
