@@ -4,10 +4,9 @@ import random
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
-from pathlib import Path
 from typing import Any
 
-from device.files import bundled_folder, find
+from engine.bundled import bundled_deck, bundled_island, bundled_names, bundled_species, bundled_track
 from engine.game import commands as c
 from engine.game import offers
 from engine.game.cards import CARDS
@@ -25,11 +24,8 @@ from engine.puzzle.puzzle import Puzzle
 from engine.puzzle.rules import Guess
 from engine.words import ANIMALS, AREAS, DIFFICULTIES, LOOKS, SEATS, Seat
 
-_NO_DATA = Path("/nonexistent")
-BOXED = find("island", "boxed", _NO_DATA)
-SPECIES = tuple(find("species", str(path), _NO_DATA) for path in sorted(bundled_folder("species").glob("*.toml")))
-TRACK = find("track", "ours", _NO_DATA)
-DECK = find("deck", "one-of-each", _NO_DATA)
+BOXED, TRACK, DECK = bundled_island(), bundled_track(), bundled_deck()
+SPECIES = tuple(map(bundled_species, bundled_names("species")))
 
 
 @cache

@@ -7,6 +7,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import TypeVar
 
+from engine.arguments import checked, require
 from engine.errors import Refused
 from engine.game.board import Board
 from engine.game.commands import Aside, AskHint, Command, SeeAnswer, Undo
@@ -37,10 +38,13 @@ class _Past:
 
 @dataclass(frozen=True, repr=False)
 class Game:
-    """Immutable, and full of secrets: show people and rivals only its `view`.
+    """A game at one moment. It is immutable, and full of secrets: show people and rivals only its `view`.
 
-    >>> game = Game.start(puzzle, setup)  # doctest: +SKIP
-    >>> game = game.play(SurveyOnFoot("N", (5, 6), "toad"), turn=0)  # doctest: +SKIP
+    >>> from engine import api
+    >>> puzzle = api.deal(api.bundled_island(), api.bundled_species("javan-lapwing"), api.code_for(1))
+    >>> game = Game.start(puzzle, Setup((api.Player("N", "red"),), api.bundled_track(), api.bundled_deck()))
+    >>> game.play(api.SetCamera("N", ()), turn=0).view().board.pawn("N").time
+    4
     """
 
     puzzle: Puzzle
@@ -56,6 +60,8 @@ class Game:
 
     @classmethod
     def start(cls, puzzle: Puzzle, setup: Setup) -> "Game":
+        require(puzzle, Puzzle, "puzzle")
+        setup = checked(setup, Setup, "setup", any_word=True)
         setup.check()
         draft = opening(puzzle, setup)
         notes = {p.seat: (draft.notes[p.seat],) if p.seat in draft.notes else () for p in setup.players}
@@ -64,6 +70,7 @@ class Game:
 
     @classmethod
     def replay(cls, puzzle: Puzzle, setup: Setup, commands: Iterable[Command]) -> "Game":
+        require(commands, Iterable, "commands")
         game = cls.start(puzzle, setup)
         for command in commands:
             game = game.play(command, game._turn)
@@ -80,7 +87,7 @@ class Game:
     def view(self, seat: Seat | None = None) -> View:
         """What `seat` may know or, with no seat, what is public. It is built up from what is allowed."""
         puzzle, setup, board = self.puzzle, self.setup, self._board
-        if seat is not None and seat not in self._notes:
+        if seat is not None and not (isinstance(seat, str) and seat in self._notes):
             raise Refused(say("That seat is not in this game."))
         tokens = zip(board.tokens, self._hidden.animals, strict=True)
         over = board.stage == "over"
@@ -106,10 +113,12 @@ class Game:
             ),
             rules=setup.rules,
             deck_cards=setup.deck.cards,
+            dealer=puzzle.code[:1],
         )
 
     def play(self, command: Command, turn: int) -> "Game":
         """The game after `command`, chosen from a view whose `turn` is given. Raises `Refused`, changing nothing."""
+        command, turn = checked(command, Command, "command", any_word=True), checked(turn, int, "turn")
         if turn != self._turn:
             raise Refused(say("The game has moved on since that was chosen, so nothing was changed."))
         view = self.view(getattr(command, "seat", None))

@@ -1,7 +1,7 @@
 """Lists a seat's legal moves."""
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from engine.game import offers
 from engine.game.commands import (
@@ -22,9 +22,8 @@ from engine.words import ANIMALS, AREAS, LOOKS
 
 def legal_moves(view: View) -> Iterator[Move]:
     """Every move that the view's seat may make now. The order of two sightings, topics or neighbours is not varied."""
-    for action in ACTIONS:
-        yield from legal_actions(view, action)
-    yield from legal_reports(view)
+    view.player(view.me)  # refuses the public view now, not when the first move is taken
+    return chain(*(legal_actions(view, action) for action in ACTIONS), legal_reports(view))
 
 
 def legal_actions(view: View, action: Action) -> Iterator[Move]:

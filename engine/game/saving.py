@@ -1,16 +1,21 @@
-"""Setups and commands to and from plain data, for JSON. Saved games depend on these names, so none may change."""
+"""Games to and from plain data, for JSON. Saved games depend on these names, so none may change."""
 
-from dataclasses import asdict
+import json
+from dataclasses import MISSING, asdict, fields
 from typing import Any
 
-from engine.errors import InvalidFile
+from engine.arguments import checked, require
+from engine.errors import InvalidFile, Refused, WrongCall
 from engine.game import commands as c
 from engine.game.deck import deck_from_data, deck_to_data
+from engine.game.game import Game
+from engine.game.rulebook import FIRST, rulebook
 from engine.game.scoring import Tally
 from engine.game.setup import Player, Setup
 from engine.game.track import track_from_data, track_to_data
+from engine.puzzle.puzzle import Puzzle, puzzle_from_data, puzzle_to_data
 from engine.puzzle.rules import Guess
-from engine.reading import Data
+from engine.reading import FORMAT, Data, Field
 from engine.text import say
 
 _COMMANDS: dict[str, type[c.Command]] = {
@@ -32,7 +37,41 @@ _COMMANDS: dict[str, type[c.Command]] = {
     "scores": c.EnterScores,
 }
 _NAMES = {kind: name for name, kind in _COMMANDS.items()}
+_LISTS: dict[str, type] = {"players": Player, "sightings": c.Sighting, "tallies": Tally}
 _DAMAGED = say("This saved game is damaged.")
+
+
+def save_game(game: Game) -> str:
+    """The whole game as JSON text, secrets and all."""
+    require(game, Game, "game")
+    commands = [command_to_data(command) for command in game.commands]
+    return json.dumps({"format": FORMAT, **start_to_data(game), "commands": commands})
+
+
+def load_game(text: str) -> Game:
+    """The game that `save_game` wrote, under the rules it was played by. Raises `InvalidFile` or `UnknownRules`."""
+    require(text, str, "text")
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        raise InvalidFile([_DAMAGED]) from None
+    saved = Field(data)
+    commands = saved.file("setup", "puzzle", "commands")["commands"].value
+    saved.finish([] if isinstance(commands, list) else [_DAMAGED])
+    puzzle, setup = start_from_data(data)
+    try:
+        return Game.replay(puzzle, setup, map(command_from_data, data.get("commands", ())))
+    except Refused as error:
+        raise InvalidFile([_DAMAGED, error.reason]) from None
+
+
+def start_to_data(game: Game) -> Data:
+    return {"setup": setup_to_data(game.setup), "puzzle": puzzle_to_data(game.puzzle)}
+
+
+def start_from_data(data: Data) -> tuple[Puzzle, Setup]:
+    setup = setup_from_data(_table(data.get("setup")))  # first, since other rules may explain whatever else is odd
+    return puzzle_from_data(_table(data.get("puzzle"))), setup
 
 
 def setup_to_data(setup: Setup) -> Data:
@@ -40,18 +79,12 @@ def setup_to_data(setup: Setup) -> Data:
 
 
 def setup_from_data(data: Data) -> Setup:
-    try:
-        players = tuple(Player(**player) for player in data["players"])
-        return Setup(
-            **{
-                **data,
-                "players": players,
-                "track": track_from_data(data["track"]),
-                "deck": deck_from_data(data["deck"]),
-            }
-        )
-    except (KeyError, TypeError):
-        raise InvalidFile([_DAMAGED]) from None
+    """Raises `InvalidFile` or `UnknownRules`."""
+    version = _exactly(data.get("rules_version", FIRST.version), int)
+    rulebook(version)
+    track, deck = track_from_data(_table(data.get("track"))), deck_from_data(_table(data.get("deck")))
+    setup: Setup = _exactly(_built(Setup, {**data, "track": track, "deck": deck, "rules_version": version}), Setup)
+    return setup
 
 
 def command_to_data(command: c.Command) -> Data:
@@ -59,20 +92,36 @@ def command_to_data(command: c.Command) -> Data:
 
 
 def command_from_data(data: Data) -> c.Command:
+    """Raises `InvalidFile`."""
+    values = dict(_table(data))
+    kind = _COMMANDS.get(str(values.pop("do", "")))
+    if kind is None:
+        raise InvalidFile([_DAMAGED])
+    command: c.Command = _exactly(_built(kind, values), kind)
+    return command
+
+
+def _built(kind: type, data: object) -> Any:
+    """A dataclass from its table. The keys are compared first, so that no exception of ours can pass for damage."""
+    values = dict(_table(data))
+    needed = {field.name for field in fields(kind) if field.default is MISSING}
+    if not needed <= values.keys() <= {field.name for field in fields(kind)}:
+        raise InvalidFile([_DAMAGED])
+    if "guess" in values:
+        values["guess"] = _built(Guess, values["guess"])
+    for key in values.keys() & _LISTS.keys():
+        values[key] = [_built(_LISTS[key], item) for item in _exactly(values[key], tuple[object, ...])]
+    return kind(**values)
+
+
+def _table(value: object) -> Data:
+    if not isinstance(value, dict):
+        raise InvalidFile([_DAMAGED])
+    return value
+
+
+def _exactly(value: object, hint: Any) -> Any:
     try:
-        fields = _tuples(data)
-        if "guess" in fields:
-            fields["guess"] = Guess(**fields["guess"])
-        if "sightings" in fields:
-            fields["sightings"] = tuple(c.Sighting(**sighting) for sighting in fields["sightings"])
-        if "tallies" in fields:
-            fields["tallies"] = tuple(Tally(**tally) for tally in fields["tallies"])
-        return _COMMANDS[fields.pop("do")](**fields)
-    except (KeyError, TypeError):
+        return checked(value, hint, "The saved value", any_word=True)
+    except WrongCall:
         raise InvalidFile([_DAMAGED]) from None
-
-
-def _tuples(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _tuples(item) for key, item in value.items()}
-    return tuple(map(_tuples, value)) if isinstance(value, list | tuple) else value

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from engine.arguments import checked
 from engine.errors import Refused
 from engine.game.deck import Deck
 from engine.game.rulebook import Rulebook, newest, rulebook
@@ -49,7 +50,7 @@ class Setup:
 
     def check(self) -> None:
         """Raise `Refused` unless a game can start this way."""
-        if fault := self._fault():
+        if fault := checked(self, Setup, "setup", any_word=True)._fault():
             raise Refused(fault)
 
     def _fault(self) -> Text | None:

@@ -67,7 +67,7 @@ class View:
 
     `solution` and `result` come with the reveal. `deck_cards` is what the deck is made of, not its order.
     `turn` counts the commands so far, asides apart, and goes back to `Game.play` with the next one. The game code is
-    left out because it would deal the solution again.
+    left out because it would deal the solution again; `dealer` is only its first letter.
     """
 
     island: Island = field(repr=False)
@@ -88,6 +88,7 @@ class View:
     own_tokens: tuple[Token, ...] = field(default=(), repr=False)
     rules: Rulebook = FIRST
     deck_cards: tuple[Card, ...] = field(default=(), repr=False)
+    dealer: str = "A"
 
     @property
     def me(self) -> Seat:

@@ -11,12 +11,14 @@ from device.library import FileLibrary
 from device.saves import SqliteSaves
 from device.settings import SettingsFile
 from engine.game import commands as c
+from engine.game.rulebook import RULEBOOKS
 from engine.game.scoring import Tally
 from engine.game.setup import Player
 from engine.puzzle.island import Switches
 from tests.device.disks import ROOT
 from tests.device.test_settings import UNUSUAL
 from tests.engine.game.table import PUZZLE, RIGHT, WRONG, Table, deck_of, sightings
+from tests.engine.game.test_rulebook import CORRECTED
 from tests.games import BOXED, TRACK
 
 THINGS = {
@@ -26,7 +28,7 @@ THINGS = {
     "decks": deck_of("Birders", "Birders", "Town Elder"),
 }
 FINISHED = (
-    Table("EN", own_deck=True)
+    Table("EN", own_deck=True, rules_version=1)
     .play(c.VisitTown("E", (12, 11, "West town"), ("B", "E"), "Town Elder"), c.SeeAnswer("E", 1))
     .play(c.VisitTown("N", ("North town",), ("A",), "Trailblazer"), c.SurveyByBoat("E", (10, 9, 8, 7), "toad"))
     .play(c.SurveyOnFoot("N", (2, 3), "appears empty", "Trailblazer"), c.Locate("N", WRONG), c.Undo())
@@ -37,7 +39,11 @@ FINISHED = (
     .game
 )
 UNFINISHED = (
-    Table(players=(Player("N", "red", 4, notebook=True), Player("W", "white", 0, "expert")), seed=2**62 + 1)
+    Table(
+        players=(Player("N", "red", 4, notebook=True), Player("W", "white", 0, "expert")),
+        seed=2**62 + 1,
+        rules_version=1,
+    )
     .play(c.SetCamera("N", (2,)), c.SeeAnswer("N", 1), c.Locate("W", WRONG), sightings("N", {10: "python"}))
     .game
 )
@@ -75,3 +81,12 @@ def test_the_settings_open_whole(folder):
 @pytest.mark.parametrize("kind", THINGS)
 def test_the_owners_files_open_whole(folder, kind):
     assert [entry.item for entry in getattr(FileLibrary(folder), kind).entries() if not entry.bundled] == [THINGS[kind]]
+
+
+def test_the_samples_keep_their_rules_and_scores_after_a_correction(folder, monkeypatch):
+    monkeypatch.setitem(RULEBOOKS, CORRECTED.version, CORRECTED)
+    with closing(SqliteSaves(folder)) as saves:
+        finished, unfinished = saves.load(1), saves.load(2)
+        assert saves.load(saves.store(None, Table().game)).view().rules == CORRECTED
+    assert [(score.seat, score.total) for score in finished.view().result.scores] == [("N", 15), ("E", 5)]
+    assert (finished.view().log, unfinished.view("W")) == (FINISHED.view().log, UNFINISHED.view("W"))

@@ -1,7 +1,8 @@
 import pytest
 
-from engine.game.cards import CARDS, TOWN_CARDS
+from engine.game.cards import CARDS
 from engine.game.commands import CorrectTime, Locate, RevealAll, SetCamera, SurveyByBoat, SurveyOnFoot, VisitTown
+from engine.game.rulebook import FIRST
 from tests.engine.game.table import BRISK, PUZZLE, QUIET, RIGHT, Table, deck_of, sightings
 from tests.games import DECK
 
@@ -12,7 +13,7 @@ def holding(card, track=QUIET):
 
 
 def test_the_default_deck_is_one_of_each_of_the_fourteen():
-    assert len(set(DECK.cards)) == len(DECK.cards) == len({str(TOWN_CARDS[card].effect) for card in CARDS}) == 14
+    assert len(set(DECK.cards)) == len(DECK.cards) == len({str(FIRST.card_text(card)) for card in CARDS}) == 14
 
 
 @pytest.mark.parametrize(
