@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from device.saves._record import Record, as_lines
-from device.writing import set_aside, sync_folder, write_atomically
+from device.writing import make_folder, set_aside, sync_folder, write_atomically
 
 
 class Copies:
@@ -14,10 +14,20 @@ class Copies:
         self._folder = data_dir / "copies"
 
     def sizes(self) -> dict[int, int]:
+        return self._sizes("txt")
+
+    def deleted(self) -> set[int]:
+        """The games that are deleted, but that the database may not yet have had room to drop."""
+        return set(self._sizes("deleted"))
+
+    def is_deleted(self, number: int) -> bool:
+        return os.path.exists(self._path(number, "deleted"))
+
+    def _sizes(self, ending: str) -> dict[int, int]:
         sizes = {}
         with suppress(OSError), os.scandir(self._folder) as files:
             for file in files:
-                if match := re.fullmatch(r"game-([1-9][0-9]{0,8})\.txt", file.name):
+                if match := re.fullmatch(rf"game-([1-9][0-9]{{0,8}})\.{ending}", file.name):
                     with suppress(OSError):
                         sizes[int(match[1])] = file.stat().st_size
         return sizes
@@ -44,16 +54,29 @@ class Copies:
                     return
             self.write(record)
 
+    def sync(self, number: int) -> None:
+        with open(self._path(number), "rb") as file:
+            os.fsync(file.fileno())
+
     def delete(self, number: int) -> None:
+        for path in self._path(number), self._path(number, "deleted"):
+            with suppress(FileNotFoundError):
+                path.unlink()
+                sync_folder(self._folder)
+
+    def mark_deleted(self, number: int) -> None:
+        """Turn the copy into an empty marker, which takes no room on a full disk. Raises `OSError`."""
+        make_folder(self._folder)
         with suppress(FileNotFoundError):
-            self._path(number).unlink()
-            sync_folder(self._folder)
+            self._path(number).replace(self._path(number, "deleted"))
+        self._path(number, "deleted").write_bytes(b"")
+        sync_folder(self._folder)
 
     def set_aside(self, number: int) -> None:
         set_aside(self._folder.parent, self._path(number))
 
-    def _path(self, number: int) -> Path:
-        return self._folder / f"game-{number}.txt"
+    def _path(self, number: int, ending: str = "txt") -> Path:
+        return self._folder / f"game-{number}.{ending}"
 
     def _bytes(self, number: int) -> bytes:
         try:

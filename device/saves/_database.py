@@ -1,6 +1,7 @@
 """The tables of `games.db`. Everything here may raise `sqlite3.Error`, `OSError` or `Damaged`."""
 
 import json
+import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -30,6 +31,7 @@ _DISK_CODES = (
     sqlite3.SQLITE_PROTOCOL,
 )
 _SECONDS_FOR_A_LOCK = 1
+_LOG_PAGES, _PAGE_BYTES, _INDEX_BYTES = 200, 4096, 32768
 
 # On a damaged file, SQLite may quote bytes that are no text in its message, or try to read a field of absurd length.
 FAILURES = (sqlite3.Error, OSError, Damaged, UnicodeDecodeError, MemoryError)
@@ -48,6 +50,11 @@ def is_damage(error: BaseException) -> bool:
     """Whether one of `FAILURES` is the file's fault rather than the disk's."""
     unreadable = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_READ
     return unreadable or not (isinstance(error, OSError) or code_of(error) in _DISK_CODES)
+
+
+def is_nearly_full(path: Path) -> bool:
+    """Whether the disk lacks room for a log of the usual length, and a little more."""
+    return shutil.disk_usage(path.parent).free < 1.25 * _LOG_PAGES * _PAGE_BYTES
 
 
 def files_of(path: Path) -> list[Path]:
@@ -72,7 +79,11 @@ class Database:
 
     @classmethod
     def for_writing(cls, path: Path) -> "Database":
-        pragmas = "PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA wal_autocheckpoint = 200"
+        pages = 1 if is_nearly_full(path) else _LOG_PAGES  # a long log would use up what a deletion has freed
+        pragmas = ["PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", f"PRAGMA wal_autocheckpoint = {pages}"]
+        if 0 < shutil.disk_usage(path.parent).free < 3 * _INDEX_BYTES:
+            # The log's shared index would take the last of the room. This way it is kept in memory.
+            pragmas.insert(0, "PRAGMA locking_mode = EXCLUSIVE")
         # SQLite falls back on reading without a word. A deletion of nothing brings that out, and writes nothing.
         return cls._open(path, "mode=rw", *pragmas, "DELETE FROM games WHERE 0")
 

@@ -67,11 +67,10 @@ class Record:
 
     def with_play(self, game: Game, stored: int, played: int) -> Record:
         """With one more entry, for the commands after the first `stored`. `played` orders the games without a clock."""
-        from engine.game.saving import command_to_data, setup_to_data
-        from engine.puzzle.puzzle import puzzle_to_data
+        from engine.game.saving import command_to_data, start_to_data
 
         view = game.view()
-        data = {} if self.entries else {"setup": setup_to_data(game.setup), "puzzle": puzzle_to_data(game.puzzle)}
+        data = {} if self.entries else start_to_data(game)
         content = to_json(
             {
                 "played": played,
@@ -85,13 +84,12 @@ class Record:
         return Record(self.number, (*self.entries, (checksum(self.seal, content), content)))
 
     def contents(self) -> tuple[Puzzle, Setup, tuple[Command, ...]]:
-        """Raises `InvalidFile`."""
-        from engine.game.saving import command_from_data, setup_from_data
-        from engine.puzzle.puzzle import puzzle_from_data
+        """Raises `InvalidFile` or `UnknownRules`."""
+        from engine.game.saving import command_from_data, start_from_data
 
         entries = [json.loads(content) for _, content in self.entries]
-        commands = tuple(command_from_data(data) for entry in entries for data in entry["commands"])
-        return puzzle_from_data(entries[0]["puzzle"]), setup_from_data(entries[0]["setup"]), commands
+        puzzle, setup = start_from_data(entries[0])
+        return puzzle, setup, tuple(command_from_data(data) for entry in entries for data in entry["commands"])
 
     def summary(self) -> Data:
         """What the list of games shows, and how to tell that the record and its copy are whole."""

@@ -1,4 +1,4 @@
-"""Compares the database with the copies, and makes a new one from the best of both."""
+"""Compares the database with the copies, and makes a new one from the best of both, or a smaller one."""
 
 import os
 from contextlib import closing, suppress
@@ -27,7 +27,7 @@ def inspect(path: Path, copies: Copies) -> None:
     with closing(Database.for_reading(path)) as database:
         database.verify()
         expected = {number: summary["size"] for number, summary in database.summaries().items()}
-        for number in sizes.keys() | expected.keys():
+        for number in (sizes.keys() | expected.keys()) - copies.deleted():
             if sizes.get(number) != expected.get(number):
                 whole_record(database, copies, number)
 
@@ -55,7 +55,7 @@ def salvage(path: Path, copies: Copies) -> Salvage:
                 if summary := database.summary(number):
                     expected[number] = summary["size"]
     found = Salvage()
-    for number in sorted(parts.keys() | sizes.keys()):
+    for number in sorted((parts.keys() | sizes.keys()) - copies.deleted()):
         part, copy = parts.get(number, Record(number)), copies.read(number)
         record = copy if copy.extends(part) else part
         if record.entries:
@@ -90,3 +90,19 @@ def rebuild(path: Path, copies: Copies, found: Salvage) -> Path | None:
     folder = set_aside(path.parent, *files_of(path)) if any(map(os.path.lexists, files_of(path))) else None
     Database.create(path, found.records.values())
     return folder
+
+
+def shrink(path: Path, copies: Copies) -> None:
+    """Make the database again, without its log and its deleted games, on a disk with no room for two of it.
+
+    The old one goes only once every copy is whole and synced, so if this is cut short, the next start restores it.
+    """
+    with closing(Database.for_reading(path)) as database:
+        database.verify()
+        records = [whole_record(database, copies, number) for number in database.summaries().keys() - copies.deleted()]
+    for record in records:
+        copies.write(record)
+        copies.sync(record.number)
+    for file in files_of(path):
+        file.unlink(missing_ok=True)
+    Database.create(path, records)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sqlite3
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -12,11 +13,11 @@ from threading import RLock
 from typing import TYPE_CHECKING, TypeVar
 
 from device.saves._copies import Copies
-from device.saves._database import FAILURES, Database, Newer, code_of, files_of, is_damage
+from device.saves._database import FAILURES, Database, Newer, code_of, files_of, is_damage, is_nearly_full
 from device.saves._record import Damaged, Record
-from device.saves._recovery import inspect, rebuild, salvage, whole_record
+from device.saves._recovery import inspect, rebuild, salvage, shrink, whole_record
 from device.writing import cause_of
-from engine.errors import EngineError
+from engine.errors import EngineError, UnknownRules
 from engine.game.setup import Player, Setup
 from engine.reading import Data
 from engine.text import Text, joined, say
@@ -83,6 +84,9 @@ class SqliteSaves:
         from engine.game.game import Game  # not at the top: listing the games for the first frame needs no rules
 
         lead = say("The game could not be opened.")
+        gone = DeviceError(joined([lead, say("It is no longer among the saved games.")]))
+        if self._copies.is_deleted(number):
+            raise gone
         try:
             record = self._attempt(lead, lambda database: whole_record(database, self._copies, number))
         except DeviceError:
@@ -90,22 +94,36 @@ class SqliteSaves:
                 raise
             record = self._stranded[number]
         if not record.entries:
-            raise DeviceError(joined([lead, say("It is no longer among the saved games.")]))
+            raise gone
         try:
             game = Game.replay(*record.contents())
-        except (EngineError, KeyError, TypeError):
-            raise DeviceError(joined([lead, say("It was saved by a release with other rules.")])) from None
+        except UnknownRules as error:
+            raise DeviceError(joined([lead, error.reason])) from None
+        except EngineError as error:
+            # The checksums hold and the rules are known, so neither the disk nor the rules are to blame.
+            cause = say("The saved game is whole, so this is a fault in the program.")
+            raise DeviceError(joined([lead, cause, error.reason])) from error
         self._last = _Stored(record, game.puzzle, game.setup, game.commands)
         return game
 
     def delete(self, number: int) -> None:
-        def delete(database: Database) -> None:
-            self._copies.delete(number)  # first, since a copy with no game would be taken for damage and restored
-            with database.transaction():
-                database.delete(number)
-            self._summaries.pop(number, None)
-
-        self._attempt(say("The game could not be deleted."), delete)
+        """Works on a full disk too, and makes room there."""
+        with self._lock:
+            try:
+                self._attempt(say("The game could not be deleted."), lambda database: self._delete(database, number))
+            except DeviceError as error:
+                if number not in self._summaries:
+                    raise
+                try:
+                    self._copies.mark_deleted(number)
+                except OSError:
+                    raise error from None
+                del self._summaries[number]
+                self._stranded.pop(number, None)
+            with suppress(*FAILURES):
+                if is_nearly_full(self._path):
+                    self.close()
+                    shrink(self._path, self._copies)
 
     def check(self) -> Text | None:
         """Commit a write, and say why that failed if it did."""
@@ -125,9 +143,23 @@ class SqliteSaves:
                 self._database.close()
                 self._database = None
 
+    def _delete(self, database: Database, number: int) -> None:
+        if number in self._summaries:
+            # First, since a copy with no game would be taken for damage and restored.
+            self._copies.mark_deleted(number)
+            del self._summaries[number]
+        with suppress(sqlite3.OperationalError):  # with no room for this, the marker stands until there is
+            with database.transaction():
+                database.delete(number)
+            self._copies.delete(number)
+
     def _store(self, database: Database, number: int | None, game: Game) -> int:
         with database.transaction():
-            old = self._stored(database, number) if number else None
+            try:
+                number = None if number and self._copies.is_deleted(number) else number
+                old = self._stored(database, number) if number else None
+            except UnknownRules:
+                number = old = None
             if not number or (old and (old.puzzle, old.setup) != (game.puzzle, game.setup)):
                 number, old = self._highest + 1, None
                 while database.summary(number):
@@ -161,6 +193,8 @@ class SqliteSaves:
             try:
                 try:
                     return work(self._open())
+                except sqlite3.ProgrammingError as error:
+                    raise RuntimeError("a faulty query, which says nothing of the file") from error
                 except FAILURES as error:
                     # A damaged header, too, can make SQLite call a file read-only on a disk that is not.
                     if not is_damage(error) and (code_of(error) != sqlite3.SQLITE_READONLY or self._disk_fault()):
@@ -184,7 +218,10 @@ class SqliteSaves:
                 Database.create(self._path, ())
             self._database = Database.for_writing(self._path)
             self._summaries, self._stranded = self._database.summaries(), {}
-            self._highest = max([self._highest, *self._summaries, *self._copies.sizes()])
+            deleted = self._copies.deleted()
+            self._highest = max([self._highest, *self._summaries, *self._copies.sizes(), *deleted])
+            for number in deleted:
+                self._delete(self._database, number)
         return self._database
 
     def _recover(self) -> None:
