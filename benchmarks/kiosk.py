@@ -18,10 +18,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from device.loop import IDLE_FRAMES_A_SECOND
 from device.saves import SqliteSaves
 from tests.games import new_game
-from ui.window import FRAMES_A_SECOND
+from ui.adapter.loop import IDLE_FRAMES_A_SECOND
+from ui.adapter.window import FRAMES_A_SECOND
 
 _MOST = 1.5
 _STARTS = 3
@@ -36,6 +36,16 @@ def mock_pins():
 
 kiosk.open_pins = mock_pins
 sys.exit(cli.main(["--data-dir", sys.argv[1]]))
+"""
+_STOCK_STYLES = """
+from ui.adapter import window
+
+def read_and_drop():
+    from kivy import kivy_data_dir
+    from kivy.lang import Builder
+    Builder.unload_file(f"{kivy_data_dir}/style.kv")
+
+window.skip_stock_styles = read_and_drop
 """
 _EMPTY = """
 import os, socket, sys
@@ -96,6 +106,7 @@ def _compare(runs: int, folder: Path, env: dict[str, str]) -> bool:
     apps = {
         f"kiosk, {FRAMES_A_SECOND} fps ({IDLE_FRAMES_A_SECOND} idle)": (_KIOSK, str(folder / "data")),
         "empty, 60 fps (default)": (_EMPTY, "60"),
+        "kiosk with stock styles": (_STOCK_STYLES + _KIOSK, str(folder / "data")),
         f"empty, {FRAMES_A_SECOND} fps": (_EMPTY, str(FRAMES_A_SECOND)),
         f"empty, {IDLE_FRAMES_A_SECOND} fps": (_EMPTY, str(IDLE_FRAMES_A_SECOND)),
     }

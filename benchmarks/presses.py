@@ -20,10 +20,12 @@ from typing import Any, NamedTuple, TypeVar
 from gpiozero.pins.mock import MockFactory
 
 from device import cli, kiosk
+from engine.game.game import Game
 from engine.words import Seat
 from hardware import service
 from tests.games import new_game, play, random_command
-from ui.window import FRAMES_A_SECOND
+from ui.adapter import loop
+from ui.adapter.window import FRAMES_A_SECOND
 
 _T = TypeVar("_T")
 _MOST_FRAMES = 2
@@ -48,6 +50,7 @@ class _Player:
         self._shell = EventLoop.window.children[0]
         self._drawn: queue.Queue[tuple[int, float, float, list[Any]]] = queue.Queue()
         self._ticks: list[float] = []
+        self._game: Game | None = None
         flip, idle = EventLoop.window.flip, EventLoop.idle
 
         def timed_flip() -> None:
@@ -63,7 +66,7 @@ class _Player:
 
     def presses(self, how_many: int) -> list[_Sample]:
         """Each move is followed by a press that opens a seat, and by a second one if that offers a secret."""
-        from ui.private.answer import AnswerScreen
+        from ui.screens.seat.answer import AnswerScreen
 
         samples: list[_Sample] = []
         while len(samples) < how_many:
@@ -75,14 +78,14 @@ class _Player:
 
     def longest_frame_of_a_deal(self) -> float:
         from ui.kit.widgets import Button
-        from ui.setup.new_game import NewGameScreen
+        from ui.screens.setup.new_game import NewGameScreen
 
         def start() -> None:
             self._ticks = [time.perf_counter()]
             button = next(w for w in self._shell.walk() if isinstance(w, Button) and str(w.text) == "Start")
             button.tapped(button)
 
-        self._on_loop(self._shell.to_title)
+        self._on_loop(self._shell.go.title)
         self._on_loop(NewGameScreen(self._shell).show)
         time.sleep(0.2)
         self._on_loop(start)
@@ -91,18 +94,19 @@ class _Player:
         return 1000 * max(after - before for before, after in zip(self._ticks, self._ticks[1:], strict=False))
 
     def _next_move(self) -> Seat:
-        from ui.play.sitting import Sitting
+        from ui.session.session import Session
 
-        sitting = self._shell.sitting or Sitting(self._shell, new_game(puzzle=self._random.randrange(99)))
-        command = random_command(sitting.game, self._random, mistakes=0)
+        self._game = self._game or new_game(puzzle=self._random.randrange(99))
+        command = random_command(self._game, self._random, mistakes=0)
         assert command is not None
-        game = play(sitting.game, command)
+        game = self._game = play(self._game, command)
         to_move = game.view().board.to_move
         if to_move is None:
-            self._shell.sitting = None
+            self._game = None
             return self._next_move()
-        sitting.heard = len(game.view().log)
-        sitting.keep(game, sitting.show_table)
+        session = Session(self._shell.host, self._shell.go.listener, game)
+        session.heard = len(game.view().log)
+        session.open(self._shell.go.sit_down(session).table)
         return self._random.choice([to_move, self._random.choice(game.setup.players).seat])
 
     def _press(self, seat: Seat) -> _Sample:
@@ -147,7 +151,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--presses", type=int, default=300)
     parser.add_argument("--size", default="800x480")
+    parser.add_argument("--without", choices=("preload", "freeze_garbage", "collect_garbage", "wake"), help="a trick")
     args = parser.parse_args()
+    if args.without:
+        setattr(loop.Loop if args.without == "wake" else loop, args.without, lambda *_: None)
     os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
     pins, held = MockFactory(), []
 

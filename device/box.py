@@ -16,7 +16,8 @@ from engine.text import Text, joined, say
 from engine.words import Seat
 from hardware import service
 from hardware.display import Backlight
-from ui.ports import DeviceError, Settings
+from ui.ports.errors import DeviceError
+from ui.ports.settings import Settings
 
 if TYPE_CHECKING:
     from gpiozero import Factory

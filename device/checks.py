@@ -10,7 +10,7 @@ from engine.text import Text, joined, say
 from hardware import graphics
 from hardware.display import TouchFault, TouchFaultKind, closed_card, connected_card
 from hardware.gpio import GpioError, GpioFaultKind, PinError
-from ui.ports import Finding
+from ui.ports.self_test import Finding
 
 STOP_THE_GAME = "sudo systemctl stop lost-species"
 

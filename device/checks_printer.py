@@ -18,7 +18,8 @@ from hardware.printer import (
     Slip,
     port_warnings,
 )
-from ui.ports import Finding, Settings
+from ui.ports.self_test import Finding
+from ui.ports.settings import Settings
 
 _FREE_THE_PORT = "sudo systemd/install.sh --printer"
 

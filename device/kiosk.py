@@ -12,18 +12,19 @@ from typing import TYPE_CHECKING
 
 from device import checks
 from device.lock import claimed
-from device.loop import Loop
 from device.settings import SettingsFile
 from engine.text import say
 from hardware import service
 from hardware.display import TouchFault, connected_card, touch_devices, touch_fault, wait_for_touch
 from hardware.gpio import open_pins
-from ui.mishaps import log_mishap
-from ui.ports import Finding, Settings
-from ui.window import NoWindow, WindowPlan, configure_kivy, open_window, rotate
+from ui.adapter.loop import Loop
+from ui.adapter.window import NoWindow, WindowPlan, configure_kivy, open_window, rotate
+from ui.app.mishaps import log_mishap
+from ui.ports.self_test import Finding
+from ui.ports.settings import Settings
 
 if TYPE_CHECKING:
-    from ui.shell import Shell
+    from ui.kit.screen import Shell
 
 _DISPLAY_PATIENCE = 30.0
 _TOUCH_PATIENCE = 8.0
@@ -128,7 +129,7 @@ def _serve(
     loop = Loop(plan.touch_devices, draw_twice=os.environ.get("SDL_VIDEODRIVER") == "kmsdrm")
     for number in signal.SIGTERM, signal.SIGINT:
         signal.signal(number, lambda *_: loop.stop())
-    wiring = Wiring(data_dir, settings, port, rouse=loop.rouse, rotate=rotate)
+    wiring = Wiring(data_dir, settings, port, wake_loop=loop.wake, rotate=rotate)
     stack.callback(wiring.close)
     Window.add_widget(wiring.shell)
     if no_touch:
@@ -159,7 +160,7 @@ def _serve(
 
 
 def _say_no_touch(shell: "Shell", finding: Finding) -> None:
-    from ui.selftest.report import NoTouch
+    from ui.screens.selftest.report import NoTouch
 
     _log.error("%s %s", finding.text, finding.cure)
     NoTouch(shell, finding).show()

@@ -20,7 +20,8 @@ from engine.puzzle.island_file import island_to_data, parse_island
 from engine.puzzle.species import Species, parse_species, species_to_data
 from engine.reading import Data
 from engine.text import Text, joined, say
-from ui.ports import DeviceError, Entry, Item, Shelf
+from ui.ports.errors import DeviceError
+from ui.ports.library import Entry, Item, Shelf
 
 _LONGEST_STEM = 40
 # Windows cannot open files with these names, and exported files end up there.

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from device.peripherals import Peripherals
 from engine.text import Text, joined, say
 from hardware.printer import JobResult, PrinterStatus, Slip
-from ui.languages import translations
-from ui.ports import DeviceError
+from ui.art.languages import translations
+from ui.ports.errors import DeviceError
 
 if TYPE_CHECKING:
     from engine.game.view import Note, View

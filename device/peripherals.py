@@ -10,7 +10,7 @@ from hardware.buttons import Buttons
 from hardware.gpio import GpioError, PinError
 from hardware.lights import Lights
 from hardware.printer import JobResult, Printer
-from ui.ports import Settings
+from ui.ports.settings import Settings
 
 if TYPE_CHECKING:
     from gpiozero import Factory

@@ -6,9 +6,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from engine.puzzle.island import Island
 from engine.words import Seat
-from ui.geometry import Point, chart, corners
-from ui.icons import ICONS
-from ui.names import SEAT_LETTERS
+from ui.art.geometry import Point, chart, corners
+from ui.art.icons import ICONS
+from ui.art.names import SEAT_LETTERS
 
 _WIDTH, _TALLEST, _MARGIN = 384, 420, 4
 _COMPASS = 44

@@ -10,11 +10,11 @@ from device.peripherals import Peripherals
 from device.saves import SqliteSaves
 from engine.words import Seat
 from hardware.printer import candidate_ports
-from ui.languages import translations
-from ui.ports import Finding
-from ui.selftest.printer import short_port
-from ui.selftest.seats import stuck_findings
-from ui.window import driver_and_renderer
+from ui.adapter.window import driver_and_renderer
+from ui.art.languages import translations
+from ui.ports.self_test import Finding
+from ui.screens.selftest.printer import short_port
+from ui.screens.selftest.seats import stuck_findings
 
 
 class RunningSelfTest:

@@ -16,8 +16,9 @@ from engine.text import Text, joined, say
 from engine.words import DIFFICULTIES, SEATS, Seat
 from hardware.gpio import PinFaultKind, pin_fault
 from hardware.printer import PROFILES
-from ui.languages import LANGUAGES
-from ui.ports import Choices, DeviceError, SeatSettings, Settings
+from ui.art.languages import LANGUAGES
+from ui.ports.errors import DeviceError
+from ui.ports.settings import Choices, SeatSettings, Settings
 
 _DEFAULT = Settings()
 _ROTATIONS = (0, 90, 180, 270)

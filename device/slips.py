@@ -8,7 +8,7 @@ from engine.puzzle.worlds import lost_area
 from engine.text import Text, say
 from engine.words import SEAT_NAMES, shown_name
 from hardware.printer import Block, Columns, Fold, Line, Picture, Rule, Slip
-from ui.score_lines import score_lines
+from ui.art.score_lines import score_lines
 
 
 def note_slip(view: View, note: Note, language: NullTranslations) -> Slip:

@@ -12,18 +12,19 @@ from device.box import Box
 from device.paper import trouble
 from device.peripherals import Peripherals
 from device.settings import SettingsFile
-from ui.keys import Keys
-from ui.selftest.mirror import Mirror
-from ui.shell import Shell
+from ui.app.keys import Keys
+from ui.app.mirror import Mirror
+from ui.app.shell import WindowShell
+from ui.kit.dialogs import after_notices
 
 if TYPE_CHECKING:
     from gpiozero import Factory
 
 
 class Wiring(ExceptionHandler):
-    """The whole running device, short of its window and its loop. `shell_options` go to `Shell`.
+    """The whole running device, short of its window and its loop. `shell_options` go to `WindowShell`.
 
-    `rouse` is called, from any thread, when the loop should not sleep on.
+    `wake_loop` is called, from any thread, when the loop should not sleep on.
     """
 
     def __init__(
@@ -33,27 +34,27 @@ class Wiring(ExceptionHandler):
         emulated_port: str = "",
         printer_speed: float = 1.0,
         *,
-        rouse: Callable[[], None] = lambda: None,
+        wake_loop: Callable[[], None] = lambda: None,
         rotate: Callable[[int], None] = lambda degrees: None,
         **shell_options: Any,
     ) -> None:
         # A trigger may be called from any thread, and runs once on the next frame. An idle device polls nothing.
-        self._poll_soon, self._rouse = Clock.create_trigger(self._poll), rouse
+        self._poll_soon, self._wake_loop = Clock.create_trigger(self._poll), wake_loop
         self._peripherals = Peripherals(self._wake, printer_speed)
         self.box = Box(data_dir, settings, self._peripherals, emulated_port, rotate)
-        self.shell = Shell(self.box, **shell_options)
+        self.shell = WindowShell(self.box, **shell_options)
         self._keys = Keys(self.shell, Window)
         self._mirror = Mirror(self.shell, Window)
         ExceptionManager.add_handler(self)
 
     def start(self) -> None:
         """Show the first screen, once the shell has its size."""
-        self._guarded(self.shell.after_notices, self.shell.to_title)
+        self._guarded(after_notices, self.shell, self.shell.go.title)
 
     def connect(self, open_pins: Callable[[], "Factory"]) -> None:
         """Open the buttons and lights. gpiozero is slow to load, so this can wait until the first screen is up."""
         if not self.box.connect(open_pins):
-            self._guarded(self.shell.after_notices, self.shell.screen.show)
+            self._guarded(after_notices, self.shell, self.shell.screen.show)
 
     def close(self) -> None:
         ExceptionManager.remove_handler(self)
@@ -71,7 +72,7 @@ class Wiring(ExceptionHandler):
 
     def _wake(self) -> None:
         self._poll_soon()
-        self._rouse()
+        self._wake_loop()
 
     def _poll(self, _: float) -> None:
         buttons, shell = self._peripherals.buttons, self.shell

@@ -10,7 +10,7 @@ from pathlib import Path
 import polib
 from babel.messages.extract import extract_from_file
 
-from ui.languages import CATALOGUES, LANGUAGES
+from ui.art.languages import CATALOGUES, LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [language for language in LANGUAGES if language != "en"]

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+import tests.offscreen  # noqa: F401
+
 
 @pytest.fixture
 def set_table(tmp_path, request):

@@ -25,7 +25,13 @@ def main(folder):
     put_pawn(table, "E", 3)
     table.press("E")
     table.tap("Survey by boat")
-    table.tap_map(*next(route for route in routes(table.game.puzzle.island, 3, "boat") if route[0] == 4))
+    table.tap_map(
+        *next(
+            route
+            for route in routes(table.game.view().rules.reach, table.game.puzzle.island, 3, "boat")
+            if route[0] == 4
+        )
+    )
     table.tap("Toad")
     table.picture(IMAGES / "route.png")
     table.tap("Confirm", "Show on screen")

@@ -5,7 +5,6 @@ clipped text, small targets and overlaps. Set PICTURES to a folder to get a pict
 """
 
 import os
-import tempfile
 import threading
 import time
 from dataclasses import replace
@@ -13,28 +12,21 @@ from itertools import combinations, count
 from pathlib import Path
 from random import Random
 
-from ui.window import WindowPlan, configure_kivy
+import tests.offscreen  # noqa: F401
 
-os.environ["SDL_VIDEODRIVER"] = "offscreen"
-_HOME = tempfile.TemporaryDirectory()
-configure_kivy(WindowPlan((1280, 1280)), Path(_HOME.name))
+# isort: split
+from gpiozero.pins.mock import MockFactory
+from kivy.base import EventLoop
+from kivy.core.window import Window
+from kivy.tests.common import UnitTestTouch
 
-from kivy.config import Config  # noqa: E402
-
-Config.set("graphics", "maxfps", "0")
-
-from gpiozero.pins.mock import MockFactory  # noqa: E402
-from kivy.base import EventLoop  # noqa: E402
-from kivy.core.window import Window  # noqa: E402
-from kivy.tests.common import UnitTestTouch  # noqa: E402
-
-from device.settings import SettingsFile  # noqa: E402
-from device.wiring import Wiring  # noqa: E402
-from hardware.gpio import GpioError, GpioFault, GpioFaultKind  # noqa: E402
-from hardware.printer.emulator import EmulatedPrinter  # noqa: E402
-from ui.kit.theme import u, words  # noqa: E402
-from ui.kit.widgets import Button, Painted, SeatButton  # noqa: E402
-from ui.map.island import IslandMap  # noqa: E402
+from device.settings import SettingsFile
+from device.wiring import Wiring
+from hardware.gpio import GpioError, GpioFault, GpioFaultKind
+from hardware.printer.emulator import EmulatedPrinter
+from ui.kit.island_map import IslandMap
+from ui.kit.theme import u, words
+from ui.kit.widgets import Button, Painted, SeatButton
 
 SIZES = [(800, 480), (1280, 720), (720, 1280)]
 NINE_MM = 49.6  # in units, on a 7-inch panel of 210 dots an inch
@@ -131,8 +123,12 @@ class Table:
         return self.shell.screen
 
     @property
+    def session(self):
+        return self.shell.go.game and self.shell.go.game.session
+
+    @property
     def game(self):
-        return self.shell.sitting.game
+        return self.session._game
 
     def widgets(self, kind=Painted):
         return [widget for widget in self.shell.walk(restrict=True) if isinstance(widget, kind)]

@@ -1,13 +1,18 @@
 """The project as a newcomer meets it: the manual's links and example, and a wheel that works on its own."""
 
+import ast
 import json
+import os
 import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -41,3 +46,23 @@ def test_a_wheel_holds_every_file_and_deals_outside_the_checkout(tmp_path):
         wheel.extractall(unpacked)
     deal = [sys.executable, "-S", "-m", "device", "deal", "--island", "boxed", "--species", "javan-lapwing", "--json"]
     assert json.loads(subprocess.check_output(deal, cwd=unpacked))["worlds"] == 16316
+
+
+def test_no_file_lies_on_an_import_circle():
+    """Imports for types and inside functions count too."""
+    graph = grimp.build_graph(*PACKAGES, cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
+
+
+def test_no_two_public_classes_share_a_name():
+    sources = [ast.parse(path.read_bytes()) for package in PACKAGES for path in (ROOT / package).rglob("*.py")]
+    names = Counter(node.name for source in sources for node in source.body if isinstance(node, ast.ClassDef))
+    assert [name for name, times in names.items() if times > 1 and name[0] != "_"] == []
+
+
+def test_collecting_a_test_that_imports_kivy_first_leaves_the_real_home_alone(tmp_path):
+    env = {name: value for name, value in os.environ.items() if "KIVY" not in name} | {"HOME": str(tmp_path)}
+    collect = [sys.executable, "-m", "pytest", "--collect-only", "-q", "tests/ui/test_privacy.py"]
+    subprocess.run(collect, cwd=ROOT, env=env, check=True, capture_output=True)
+    assert not (tmp_path / ".kivy").exists()

@@ -6,7 +6,7 @@ from typing import Literal
 
 from device.files import Kind, bundled_folder, naming, parser_for, read_file
 from engine.errors import InvalidFile, NoFairPuzzle
-from engine.puzzle.codes import code_for
+from engine.puzzle.codes import new_code
 from engine.puzzle.dealing.dealer import deal
 from engine.puzzle.island import Island
 from engine.puzzle.island_file import parse_island
@@ -84,7 +84,7 @@ def _verdict(island: Island, species: Species) -> str:
 
 def _why_unfair(island: Island, species: Species) -> str | None:
     try:
-        deal(island, species, code_for(0))
+        deal(island, species, new_code(0))
     except NoFairPuzzle as error:
         return str(error.reason)
     return None

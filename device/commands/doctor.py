@@ -19,9 +19,9 @@ from hardware import graphics
 from hardware.display import touch_devices, touch_fault
 from hardware.gpio import open_pins
 from hardware.printer import JobResult
-from ui.languages import translations
-from ui.ports import Finding, Verdict
-from ui.selftest.seats import button_findings, stuck_findings
+from ui.art.languages import translations
+from ui.ports.self_test import Finding, Verdict
+from ui.screens.selftest.seats import button_findings, stuck_findings
 
 _ROOT = Path("/")
 _PRESS_PATIENCE, _PRINTER_PATIENCE = 15.0, 90.0

@@ -7,7 +7,7 @@ from device.files import bundled_folder, find, naming
 from device.pdf.document import print_and_play
 from engine.errors import InvalidFile
 from engine.text import say
-from ui.languages import translations
+from ui.art.languages import translations
 
 
 def run(args: Namespace) -> int:

@@ -3,7 +3,7 @@
 from math import ceil
 
 from device.pdf.island_map import MAP_KEY, draw_compass, draw_island, draw_key
-from device.pdf.pen import Box, Pen
+from device.pdf.pen import Frame, Pen
 from engine.game.track import Phase, SightingPhase, Stop, Track
 from engine.puzzle.island import Island
 from engine.text import joined, say
@@ -21,7 +21,7 @@ _TRACK_KEY = [
 ]
 
 
-def draw_board(pen: Pen, page: Box, island: Island, track: Track) -> None:
+def draw_board(pen: Pen, page: Frame, island: Island, track: Track) -> None:
     spaces: list[int | Stop] = []
     for space in range(track.spaces):
         spaces += [space, *(stop for stop in track.stops if stop.after == space)]
@@ -53,11 +53,11 @@ def draw_board(pen: Pen, page: Box, island: Island, track: Track) -> None:
     draw_key(pen, [cell for row in key.inset(0.7).rows(2) for cell in row.columns(3)], _TRACK_KEY)
 
 
-def _leader_space(pen: Pen, cell: Box, stop: Stop) -> None:
+def _leader_space(pen: Pen, cell: Frame, stop: Stop) -> None:
     pen.frame(cell, fill=_LEADER_SHADE)
     # A phase with a number takes two lines, its icon and then the number.
     lines = [line for phase in stop.phases for line in _lines(phase)]
-    column = Box.around(cell.middle, cell.width - 1, min(cell.height - 1, 5.5 * len(lines)))
+    column = Frame.around(cell.middle, cell.width - 1, min(cell.height - 1, 5.5 * len(lines)))
     for row, (is_icon, content) in zip(column.rows(len(lines)), lines, strict=True):
         if is_icon:
             pen.icon(content, row.middle, row.height * 0.92, ground=_LEADER_SHADE)

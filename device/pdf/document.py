@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from device.pdf.board import draw_board
 from device.pdf.note_sheet import draw_note_sheet
-from device.pdf.pen import Box, Pen
+from device.pdf.pen import Frame, Pen
 from engine.game.track import Track
 from engine.puzzle.island import Island
 from engine.words import SEATS
@@ -25,7 +25,7 @@ def print_and_play(island: Island, track: Track, paper: str, translations: NullT
     canvas = Canvas(pdf, pagesize=(width, height), invariant=True)
     canvas.setTitle(island.name)
     canvas.setAuthor("Lost Species Companion")
-    pen, page = Pen(canvas, translations), Box(0, 0, width / mm, height / mm).inset(_MARGIN)
+    pen, page = Pen(canvas, translations), Frame(0, 0, width / mm, height / mm).inset(_MARGIN)
     draw_board(pen, page, island, track)
     canvas.showPage()
     for seat in SEATS:

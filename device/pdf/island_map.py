@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import dist
 
-from device.pdf.pen import Box, Pen
+from device.pdf.pen import Frame, Pen
 from engine.puzzle.island import Island, Town
 from engine.text import Text, say
 from engine.words import ANIMALS, NAMES, SEAT_NAMES, TERRAINS, Seat, Terrain, shown_name
-from ui.geometry import Point, chart, corners, turned
+from ui.art.geometry import Point, chart, corners, turned
 
 _SHADES: dict[Terrain, float] = {"hills": 1, "rainforest": 0.85, "swamp": 0.93}
 _BEARINGS: dict[Seat, Point] = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
@@ -21,7 +21,7 @@ MAP_KEY: list[tuple[str, Text]] = [
 ]
 
 
-def draw_island(pen: Pen, box: Box, island: Island, seat: Seat, *, for_notes: bool) -> None:
+def draw_island(pen: Pen, box: Frame, island: Island, seat: Seat, *, for_notes: bool) -> None:
     """`for_notes` gives each area four animals to cross out, in place of room for tokens."""
     seen = chart(island, seat)
     left, bottom, right, top = seen.bounds
@@ -53,7 +53,7 @@ def draw_island(pen: Pen, box: Box, island: Island, seat: Seat, *, for_notes: bo
         _town(pen, spots[town.name], radius, town)
 
 
-def draw_compass(pen: Pen, box: Box, seat: Seat) -> None:
+def draw_compass(pen: Pen, box: Frame, seat: Seat) -> None:
     """Each point is named in full, since its first letter differs between languages."""
     reach = box.height * 0.3
     for bearing, vector in _BEARINGS.items():
@@ -61,10 +61,10 @@ def draw_compass(pen: Pen, box: Box, seat: Seat) -> None:
         needle = [(x, y), ((x - y) / 5, (y + x) / 5), (0, 0), ((x + y) / 5, (y - x) / 5)]
         pen.polygon([_beside(box.middle, reach, *point) for point in needle], fill=bearing != "N", outline=0.2)
         label = box.middle[0] + x * (reach + 5.5), box.middle[1] + y * (reach + 2.2)
-        pen.write(SEAT_NAMES[bearing], Box.around(label, 10, 4), 2.8, centred=True)
+        pen.write(SEAT_NAMES[bearing], Frame.around(label, 10, 4), 2.8, centred=True)
 
 
-def draw_key(pen: Pen, cells: Sequence[Box], entries: Sequence[tuple[str, Text]]) -> None:
+def draw_key(pen: Pen, cells: Sequence[Frame], entries: Sequence[tuple[str, Text]]) -> None:
     """An icon and its meaning in each cell."""
     for cell, (icon, meaning) in zip(cells, entries, strict=False):
         size = min(cell.height * 0.85, 6)
@@ -74,12 +74,12 @@ def draw_key(pen: Pen, cells: Sequence[Box], entries: Sequence[tuple[str, Text]]
 
 
 def _board_area(pen: Pen, middle: Point, radius: float, number: int, terrain: Terrain) -> None:
-    pen.write(str(number), Box.around(_beside(middle, radius, 0, 0.3), radius, radius), radius * 0.5, centred=True)
+    pen.write(str(number), Frame.around(_beside(middle, radius, 0, 0.3), radius, radius), radius * 0.5, centred=True)
     pen.icon(terrain, _beside(middle, radius, 0, -0.3), radius * 0.55, grey=0.35, ground=_SHADES[terrain])
 
 
 def _note_area(pen: Pen, middle: Point, radius: float, number: int, terrain: Terrain) -> None:
-    label = Box.around(_beside(middle, radius, -0.15, 0.48), radius * 0.4, radius * 0.4)
+    label = Frame.around(_beside(middle, radius, -0.15, 0.48), radius * 0.4, radius * 0.4)
     pen.write(str(number), label, radius * 0.3, centred=True)
     pen.icon(terrain, _beside(middle, radius, 0.2, 0.48), radius * 0.26, ground=_SHADES[terrain])
     # Grey, so that a pencil shows on top.
@@ -91,9 +91,9 @@ def _town(pen: Pen, middle: Point, radius: float, town: Town) -> None:
     """Its areas are written out too, since a line can lead only to those that it touches."""
     pen.disc(middle, radius * 0.72, outline=0.4)
     pen.icon("town", _beside(middle, radius, 0, 0.42), radius * 0.38)
-    name = Box.around(_beside(middle, radius, 0, -0.04), radius * 1.25, radius * 0.5)
+    name = Frame.around(_beside(middle, radius, 0, -0.04), radius * 1.25, radius * 0.5)
     pen.write(shown_name(town.name), name, radius * 0.21, centred=True)
-    areas = Box.around(_beside(middle, radius, 0, -0.43), radius * 0.85, radius * 0.27)
+    areas = Frame.around(_beside(middle, radius, 0, -0.43), radius * 0.85, radius * 0.27)
     pen.write(", ".join(map(str, town.areas)), areas, radius * 0.19, centred=True)
 
 

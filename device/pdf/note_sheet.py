@@ -1,7 +1,7 @@
 """One seat's note sheet, with the island turned the way that seat sees the board."""
 
 from device.pdf.island_map import MAP_KEY, draw_compass, draw_island, draw_key
-from device.pdf.pen import Box, Pen
+from device.pdf.pen import Frame, Pen
 from engine.puzzle.island import Island
 from engine.puzzle.sentences import standing_rules
 from engine.text import Text, say
@@ -12,7 +12,7 @@ _HEADING = 6
 _SHADE = 0.9
 
 
-def draw_note_sheet(pen: Pen, page: Box, island: Island, seat: Seat) -> None:
+def draw_note_sheet(pen: Pen, page: Frame, island: Island, seat: Seat) -> None:
     head, page = page.cut_top(10)
     whose, name = head.cut_left(head.width * 0.45, 4)
     pen.write(say("Note sheet: {seat}", seat=SEAT_NAMES[seat]), whose, 6)
@@ -41,12 +41,12 @@ def draw_note_sheet(pen: Pen, page: Box, island: Island, seat: Seat) -> None:
     _bonuses(pen, bonuses.cut_top(2)[1])
 
 
-def _label(pen: Pen, box: Box, text: Text | str) -> None:
+def _label(pen: Pen, box: Frame, text: Text | str) -> None:
     pen.frame(box, fill=_SHADE)
     pen.write(text, box.inset(0.7), 3, centred=True)
 
 
-def _surveys(pen: Pen, box: Box) -> None:
+def _surveys(pen: Pen, box: Frame) -> None:
     heading, box = box.cut_top(_HEADING)
     for row in (heading, *box.rows(_SURVEYS)):
         areas, rest = row.cut_left(row.width * 0.54)
@@ -58,7 +58,7 @@ def _surveys(pen: Pen, box: Box) -> None:
                 pen.frame(cell)
 
 
-def _clues(pen: Pen, box: Box, title: Text, names: tuple[str, ...]) -> None:
+def _clues(pen: Pen, box: Frame, title: Text, names: tuple[str, ...]) -> None:
     heading, box = box.cut_top(_HEADING)
     _label(pen, heading, title)
     for name, row in zip(names, box.rows(len(names)), strict=True):
@@ -67,7 +67,7 @@ def _clues(pen: Pen, box: Box, title: Text, names: tuple[str, ...]) -> None:
         pen.frame(room)
 
 
-def _bonuses(pen: Pen, box: Box) -> None:
+def _bonuses(pen: Pen, box: Frame) -> None:
     """The areas in which this seat was first to be right, to circle."""
     label, numbers = box.cut_left(20)
     _label(pen, label, say("Leader bonuses"))

@@ -14,46 +14,46 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from engine.text import Text
-from ui.geometry import Point
-from ui.icons import ICONS
+from ui.art.geometry import Point
+from ui.art.icons import ICONS
 
 _LEADING = 1.2
 
 
-class Box(NamedTuple):
+class Frame(NamedTuple):
     left: float
     bottom: float
     width: float
     height: float
 
     @classmethod
-    def around(cls, middle: Point, width: float, height: float) -> "Box":
+    def around(cls, middle: Point, width: float, height: float) -> "Frame":
         return cls(middle[0] - width / 2, middle[1] - height / 2, width, height)
 
     @property
     def middle(self) -> Point:
         return self.left + self.width / 2, self.bottom + self.height / 2
 
-    def cut_top(self, height: float) -> tuple["Box", "Box"]:
+    def cut_top(self, height: float) -> tuple["Frame", "Frame"]:
         """A strip off the top, and the rest."""
         rest = self.height - height
         return self._replace(bottom=self.bottom + rest, height=height), self._replace(height=rest)
 
-    def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Frame", "Frame"]:
         """A strip off the left, and the rest."""
         return self._replace(width=width), self._replace(left=self.left + width + gap, width=self.width - width - gap)
 
-    def rows(self, count: int) -> list["Box"]:
+    def rows(self, count: int) -> list["Frame"]:
         """Equal rows, the top one first."""
         height = self.height / count
         return [self._replace(bottom=self.bottom + height * row, height=height) for row in reversed(range(count))]
 
-    def columns(self, count: int) -> list["Box"]:
+    def columns(self, count: int) -> list["Frame"]:
         width = self.width / count
         return [self._replace(left=self.left + width * column, width=width) for column in range(count)]
 
-    def inset(self, by: float) -> "Box":
-        return Box.around(self.middle, self.width - 2 * by, self.height - 2 * by)
+    def inset(self, by: float) -> "Frame":
+        return Frame.around(self.middle, self.width - 2 * by, self.height - 2 * by)
 
 
 class Pen:
@@ -61,7 +61,7 @@ class Pen:
         self._canvas = canvas
         self._translations = translations
 
-    def write(self, text: Text | str, box: Box, size: float, *, centred: bool = False, grey: float = 0) -> None:
+    def write(self, text: Text | str, box: Frame, size: float, *, centred: bool = False, grey: float = 0) -> None:
         """Wrap `text` into `box`, in letters `size` high, or as much smaller as it takes to fit."""
         words = text if isinstance(text, str) else text.render(self._translations)
         font = _font()
@@ -103,7 +103,7 @@ class Pen:
         self._ink(fill, outline)
         self._canvas.drawPath(path, stroke=outline > 0, fill=True)
 
-    def frame(self, box: Box, *, fill: float = 1, outline: float = 0.2) -> None:
+    def frame(self, box: Frame, *, fill: float = 1, outline: float = 0.2) -> None:
         self._ink(fill, outline)
         self._canvas.rect(box.left * mm, box.bottom * mm, box.width * mm, box.height * mm, fill=True)
 

@@ -21,7 +21,8 @@ from engine.errors import EngineError, UnknownRules
 from engine.game.setup import Player, Setup
 from engine.reading import Data
 from engine.text import Text, joined, say
-from ui.ports import DeviceError, SavedGame
+from ui.ports.errors import DeviceError
+from ui.ports.saves import SavedGame
 
 if TYPE_CHECKING:
     from engine.game.commands import Command

@@ -16,7 +16,7 @@ from device.lock import claimed
 from device.settings import SettingsFile
 from hardware.printer import Printer
 from hardware.printer.emulator import EmulatedPrinter
-from ui.ports import Settings
+from ui.ports.settings import Settings
 
 
 @pytest.fixture

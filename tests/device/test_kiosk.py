@@ -11,7 +11,7 @@ import time
 import pytest
 
 from device import kiosk as starting
-from device.loop import Loop
+from ui.adapter.loop import Loop
 
 # The command line has no way to name another root, nor to tell what is on the screen.
 APPLIANCE = """
@@ -37,8 +37,8 @@ sys.exit(kiosk.run(Path(sys.argv[1]), None, False, True, None, Path(sys.argv[2])
 FRAMES = """
 import sys
 from pathlib import Path
-from device.loop import Loop
-from ui.window import WindowPlan, configure_kivy, open_window
+from ui.adapter.loop import Loop
+from ui.adapter.window import WindowPlan, configure_kivy, open_window
 
 configure_kivy(WindowPlan(), Path(sys.argv[1]))
 open_window()
@@ -152,7 +152,7 @@ def test_an_appliance_tells_the_table_of_an_unusable_folder(systemd):
     systemd.data.write_text("a file")
     kiosk = systemd.start(appliance=True)
     systemd.hear(b"READY=1")
-    assert kiosk.stdout.readline() == "Question drawn\n"
+    assert kiosk.stdout.readline() == "Dialog drawn\n"
 
 
 def test_an_appliance_never_falls_back_to_another_driver(systemd):
@@ -188,7 +188,7 @@ def test_a_button_or_a_finger_cuts_the_loops_sleep_short(tmp_path):
     os.mkfifo(tmp_path / "touch")
     loop = Loop([tmp_path / "touch"])
     with open(tmp_path / "touch", "wb", buffering=0) as panel:
-        for wake in loop.rouse, lambda: panel.write(b"x"):
+        for wake in loop.wake, lambda: panel.write(b"x"):
             threading.Timer(0.01, wake).start()
             until = time.monotonic() + 30
             loop._sleep(until)

@@ -8,7 +8,8 @@ from device.files import bundled_folder
 from device.library import FileLibrary
 from tests.device.disks import contents, fill, mount_small_disk, no_room, remount, with_own_mounts
 from tests.games import BOXED, DECK, SPECIES, TRACK
-from ui.ports import Choices, DeviceError
+from ui.ports.errors import DeviceError
+from ui.ports.settings import Choices
 
 THINGS = {"islands": BOXED, "species": SPECIES[0], "tracks": TRACK, "decks": DECK}
 

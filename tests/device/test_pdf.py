@@ -9,7 +9,7 @@ from engine.puzzle.island import Switches
 from engine.puzzle.sentences import standing_rules
 from tests.engine.puzzle.samples import island_of, random_island
 from tests.plain import bundled
-from ui.languages import LANGUAGES, translations
+from ui.art.languages import LANGUAGES, translations
 
 
 @pytest.fixture

@@ -15,7 +15,8 @@ from engine.game.game import Game
 from engine.game.setup import Player
 from tests.device.disks import ROOT, contents, fill, mount_small_disk, no_room, remount, with_own_mounts
 from tests.games import new_game, play, random_game, random_play
-from ui.ports import DeviceError, SavedGame
+from ui.ports.errors import DeviceError
+from ui.ports.saves import SavedGame
 
 
 def story(seed=0):

@@ -6,7 +6,8 @@ from device.settings import SettingsFile, parse_settings
 from engine.errors import InvalidFile
 from engine.game.setup import Player
 from tests.device.disks import ROOT, contents, no_room
-from ui.ports import Choices, DeviceError, SeatSettings, Settings
+from ui.ports.errors import DeviceError
+from ui.ports.settings import Choices, SeatSettings, Settings
 
 UNUSUAL = Settings(
     language="de",

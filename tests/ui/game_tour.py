@@ -111,7 +111,7 @@ def answers_only_tour(table):
 def lesson_tour(table, seat="E"):
     table.tap("Learn to play")
     table.press(seat)
-    script = table.shell.sitting.script
+    script = table.session.quiz
     table.peek(seat)
     table.tap("Done")
     table.press(seat)

@@ -1,15 +1,15 @@
 """Plays the engine's commands by touch, as a player would."""
 
 from engine.game import commands as c
-from engine.game.cards import FACES
+from engine.game.cards import TOWN_CARDS
 from engine.game.legal import legal_actions, legal_reports
 from engine.game.routes import ACTIONS
 from engine.game.setup import COLOURS, Player
 from engine.words import NAMES, SEAT_NAMES
 from tests.games import right_guess
-from ui.play.news import NewsScreen
-from ui.ports import Choices
-from ui.private.answer import AnswerScreen
+from ui.ports.settings import Choices
+from ui.screens.seat.answer import AnswerScreen
+from ui.screens.table.news import NewsScreen
 
 
 def choices(seats="NESW", referee=True, players=(), **changes):
@@ -33,7 +33,7 @@ def begin(table):
 
 def read_answer(table, seat):
     """What the window shows, unless the answer has gone to paper."""
-    return None if table.shell.sitting.on_paper(seat) else table.peek(seat)
+    return None if table.session.on_paper(seat) else table.peek(seat)
 
 
 def to_the_table(table):
@@ -58,12 +58,12 @@ def enter(table, move):
             table.tap_map(*move.route)
             if table.game.setup.own_deck and table.game.view().board.referee:
                 table.tap("Which card")
-                name = str(FACES[move.card].title) if move.card else "No card"
+                name = str(TOWN_CARDS[move.card].title) if move.card else "No card"
                 while name not in table.text:
                     table.tap("Next")
                 table.tap(name)
             elif move.card:
-                table.tap(str(FACES[move.card].title))
+                table.tap(str(TOWN_CARDS[move.card].title))
             table.tap(*(f"{topic}:" for topic in move.topics), "Confirm")
         case c.Locate(guess=guess):
             table.tap("Locate", str(guess.area))

@@ -34,7 +34,7 @@ def one_game(table, seed, turns):
 
     begin(table)
     play_to_the_end(table, Random(seed), turns)
-    table.shell.to_title()
+    table.shell.go.title()
     if table.printer:
         table.until(lambda: not table.shell._print_jobs, 120)
         table.printer._slips.clear()  # the bench's, not the device's

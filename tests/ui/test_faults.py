@@ -9,8 +9,8 @@ import pytest
 from engine.game import commands as c
 from engine.game.setup import Player
 from tests.ui.playing import begin, choices, enter, make, to_the_table
-from ui.play.public import PublicScreen
-from ui.private.turn import TurnScreen
+from ui.screens.seat.turn import TurnScreen
+from ui.screens.table.public import PublicScreen
 
 PLAYERS = (Player("N", "red", 0), Player("E", "blue", 0))
 CAMERA = c.SetCamera("N", ())
@@ -71,6 +71,45 @@ def test_no_answer_is_shown_unsaved_unless_the_table_chooses(north_to_move):
     assert table.game == game
 
 
+def play_unsaved(table):
+    enter(table, CAMERA)
+    table.tap("Play on unsaved", "Done")
+
+
+def test_putting_an_unsaved_game_aside_saves_it_if_there_is_room_again(north_to_move):
+    table = north_to_move()
+    with full_disk():
+        play_unsaved(table)
+    game = table.game
+    table.tap("Menu", "Put the game aside", "Resume")
+    assert table.game == game and game.commands == (CAMERA,)
+
+
+def test_shutting_down_saves_an_unsaved_game_if_there_is_room_again(north_to_move):
+    table = north_to_move()
+    with full_disk():
+        play_unsaved(table)
+        table.shell.go.shut_down(table.shell.go.table)
+        assert "are not saved" in table.text
+    table.shell.go.shut_down(table.shell.go.table)
+    assert "are not saved" not in table.text and table.box.saves.load(1) == table.game
+
+
+@pytest.mark.parametrize(
+    "way_out",
+    [("Put the game aside",), ("End the game and reveal all", "Reveal all", "Main menu")],
+    ids=["aside", "end"],
+)
+def test_leaving_a_game_that_still_cannot_be_saved_warns_first(north_to_move, way_out):
+    table = north_to_move()
+    with full_disk():
+        play_unsaved(table)
+        table.tap("Menu", *way_out)
+        assert "could not be saved will be lost" in table.text
+        table.tap("Cancel")
+        assert table.game.commands[0] == CAMERA
+
+
 def test_undo_says_what_it_undoes_and_who_knows(north_to_move):
     table = north_to_move()
     enter(table, CAMERA)
@@ -103,9 +142,9 @@ def test_only_legal_steps_are_offered_and_one_can_be_taken_back(north_to_move):
     table.tap("Confirm", "Survey on foot")
     assert table.map.offered == {2, 3, 14}
     table.tap_map(13, 14, 13)
-    assert table.screen.route == (14, 13)
+    assert table.screen.route.value == (14, 13)
     table.tap("Step back", "Toad", "My notes", "Back")
-    assert table.screen.route == (14,) and len(table.game.commands) == 1
+    assert table.screen.route.value == (14,) and len(table.game.commands) == 1
     table.tap("Back")
     assert table.button("Survey by boat").tap is None and "A boat must start on the coast" in table.text
 
@@ -165,7 +204,7 @@ def test_a_tap_survives_a_redraw_under_the_finger_but_not_a_change_of_screen(nor
     table.shell.redraw()
     finger.touch_up()
     finger = table.touch(*table.button("Confirm").center)
-    type(table.screen)(table.shell.sitting, "N", table.screen.back, "camera").show()
+    type(table.screen)(table.shell, table.screen.game, table.screen.back, "camera").show()
     finger.touch_up()
     assert table.screen.action == "camera" and table.game.commands == ()
 
@@ -176,7 +215,7 @@ def test_a_refused_step_says_why(north_to_move):
     table.tap_map(15)
     table.tap("Confirm", "Survey on foot")
     table.tap_map(13)
-    assert "A mountain lies between 15 and 13." in table.text and table.screen.route == ()
+    assert "A mountain lies between 15 and 13." in table.text and table.screen.route.value == ()
 
 
 def test_a_slip_behind_another_says_whose_is_coming_out(set_table):

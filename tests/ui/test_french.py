@@ -25,7 +25,7 @@ from engine.puzzle.sentences import sentence
 from engine.puzzle.subjects import title
 from engine.text import say_n
 from engine.words import CONTENTS, TERRAINS
-from ui.languages import CATALOGUES, translations
+from ui.art.languages import CATALOGUES, translations
 
 SWAMP = InTerrain("swamp")
 

@@ -7,9 +7,9 @@ import pytest
 
 from engine.game.setup import Player
 from tests.ui.playing import choices
+from ui.kit.island_map import IslandMap
 from ui.kit.widgets import SeatButton
-from ui.map.island import IslandMap
-from ui.private.secret import SecretWindow
+from ui.screens.seat.secret import SecretWindow
 
 PLAYERS = (Player("N", "red", 12, notebook=True), Player("S", "blue"), Player("W", "green", 4, "beginner"))
 AWAY_FROM_THE_GAME = ("Settings", "Workshop", "Learn to play", "Delete", "Tap to look, instead of holding")
@@ -23,7 +23,7 @@ def fumble(table, rng):
     ]
     roll = rng.random()
     if roll < 0.2 or not buttons:
-        board = table.shell.sitting and table.game.view().board
+        board = table.session and table.game.view().board
         seat = rng.choice([board and board.to_move, table.screen.seat, None]) or rng.choice("NESW")
         table.hold(seat)
         assert_private(table, held=seat)
@@ -37,7 +37,7 @@ def fumble(table, rng):
 
 def assert_private(table, held=None):
     assert not table.widgets(SecretWindow) or table.screen.seat == held
-    if table.shell.sitting and table.game.view().solution is None:
+    if table.session and table.game.view().solution is None:
         outside = [text for widget in table.widgets() if not isinstance(widget, SecretWindow) for text in widget.shown]
         answers = [note.answer for player in table.game.setup.players for note in table.game.view(player.seat).notes]
         assert not any(text is answer for text in outside for answer in answers)
@@ -55,5 +55,5 @@ def test_fumbling_breaks_nothing(set_table, seed):
         assert_private(table)
     table.settle()
     assert table.box.saves.games()[0].turn > 0 or len(table.box.saves.games()) > 1
-    if sitting := table.shell.sitting:
-        assert table.box.saves.load(sitting.number) == sitting.game
+    if table.session:
+        assert table.box.saves.load(table.session.number) == table.game

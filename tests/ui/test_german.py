@@ -11,7 +11,7 @@ from engine.puzzle.sentences import sentence
 from engine.puzzle.subjects import title
 from tests.engine.puzzle.boxed import rule_of
 from tests.engine.puzzle.samples import TOTALS, bounds, every_place
-from ui.languages import translations
+from ui.art.languages import translations
 
 SWAMP = InTerrain("swamp")
 

@@ -11,9 +11,9 @@ from tests.catalogues import ROOT, TRANSLATED, messages
 from tests.ui import game_tour, settings_tour
 from tests.ui.playing import begin, choices, enter
 from tests.ui.workshop import tour as workshop_tour
-from ui.languages import CATALOGUES
-from ui.ports import SeatSettings
-from ui.title import TitleScreen
+from ui.art.languages import CATALOGUES
+from ui.ports.settings import SeatSettings
+from ui.screens.home.title import TitleScreen
 
 
 def slots(template):

@@ -3,7 +3,7 @@ import pytest
 from engine.words import SEATS
 from tests.ui.game_tour import lesson_tour, read_to_the_end
 from tests.ui.playing import to_the_table
-from ui.private.turn import TurnScreen
+from ui.screens.seat.turn import TurnScreen
 
 
 @pytest.mark.parametrize("seat", SEATS)

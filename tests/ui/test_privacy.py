@@ -12,12 +12,13 @@ from tests.games import right_guess
 from tests.ui.playing import begin, choices, enter, make
 from ui.kit.theme import u
 from ui.kit.widgets import Button
-from ui.play.public import PublicScreen
-from ui.ports import SeatSettings
-from ui.private.notebook import NotebookMap
-from ui.private.notes import NotesScreen
-from ui.private.secret import SecretWindow
-from ui.private.turn import TurnScreen
+from ui.ports.settings import SeatSettings
+from ui.screens.seat.notebook import NotebookMap
+from ui.screens.seat.notes import NotesScreen
+from ui.screens.seat.secret import SecretWindow
+from ui.screens.seat.turn import TurnScreen
+from ui.screens.table.public import PublicScreen
+from ui.session.access import PublicGame, SeatGame
 
 ONE_EACH = (Player("N", "red", 0, notebook=True), Player("E", "blue", 0))
 
@@ -140,6 +141,39 @@ def test_tap_to_show_needs_no_holding_and_still_ends(answered):
     table.press("N")
     table.wait(table.box.settings.show_secret_for + 1)
     assert table.secret not in table.text
+
+
+def test_a_tap_closes_an_open_secret_instead_of_swapping_it_for_another(answered):
+    table = answered(seats=dict.fromkeys(SEATS, SeatSettings(tap_to_show=True)))
+    table.press("N")
+    table.tap("Done")
+    table.press("N")
+    table.press("N")
+    assert table.secret in table.text
+    table.tap("Camera trap in area")
+    assert not table.widgets(SecretWindow)
+
+
+@pytest.mark.parametrize("help_", ["Notebook", "Hint"])
+def test_help_that_draws_on_an_unread_answer_records_it_as_seen(answered, help_):
+    table = answered()
+    table.tap("Done")
+    make(table, c.SetCamera("E", ()))
+    table.shell.show(NotesScreen(table.shell, SeatGame(table.session, "N")))
+    table.tap(help_)
+    assert not table.game.view("N").notes[-1].seen
+    table.peek("N")
+    assert table.game.view("N").notes[-1].seen
+
+
+def test_the_tables_screen_is_given_no_way_to_a_secret(answered):
+    table = answered()
+    table.tap("Done")
+    game = table.screen.game
+    assert type(game) is PublicGame and game.view == table.game.view()
+    for after_the_reveal in game.stories, lambda: game.past_views("N"):
+        with pytest.raises(AssertionError, match="still a secret"):
+            after_the_reveal()
 
 
 def test_a_press_out_of_turn_opens_only_that_seats_notes(answered):

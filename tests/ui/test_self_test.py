@@ -10,8 +10,8 @@ from hardware.printer import PROFILES, Line
 from hardware.printer.emulator import EmulatedPrinter
 from tests.table import PRINTER_SPEED, SIZES, Table
 from tests.ui.settings_tour import touch_corners
-from ui.ports import Settings
-from ui.selftest.seats import reassigned
+from ui.ports.settings import Settings
+from ui.screens.selftest.seats import reassigned
 
 
 def self_test(table, part):

@@ -1,6 +1,12 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.game.deck import Deck
 from engine.game.setup import Player
+from tests.games import new_game
 from tests.ui.playing import begin, choices
-from ui.play.public import PublicScreen
+from ui.screens.table.public import PublicScreen
 
 
 def test_a_returning_group_starts_in_three_taps_with_its_last_choices(set_table):
@@ -53,7 +59,7 @@ def test_broken_missing_and_oddly_named_files_do_not_stop_a_game(set_table, tmp_
     table.tap("Too plain", "Start")
     assert "gives it away" in table.text
     table.tap("OK")
-    table.screen.choose(species="own/odd")
+    table.tap("Too plain", "[size=x]")
     table.tap("Start")
     assert "[size=x]{n} %s" in table.text and table.game.puzzle.island.name == "Boxed island"
 
@@ -65,3 +71,33 @@ def test_a_saved_game_is_deleted_only_after_a_confirmation(set_table):
     assert len(table.box.saves.games()) == 1
     table.tap("1.", "Delete", "Delete")
     assert not table.box.saves.games()
+
+
+def test_deleting_a_saved_game_stays_on_its_page(set_table):
+    table = set_table()
+    for _ in range(20):
+        table.box.saves.store(None, new_game())
+    table.restart()
+    table.tap("Saved games", "Next", "Next", "2.", "Delete", "Delete")
+    assert "3 / 3" in table.text and [game.number for game in table.box.saves.games()][-2:] == [3, 1]
+
+
+@pytest.mark.parametrize(
+    ("code", "species"), [("AAAAAAA", "Aru flying fox"), ("AAAAAAC", "Javan lapwing"), ("AAAAAAE", "Seram bandicoot")]
+)
+def test_random_picks_the_same_species_for_a_code_in_every_release(set_table, code, species):
+    table = set_table()
+    table.tap("New game", "More options", "Game code")
+    table.type(code)
+    table.tap("Done", "Start")
+    assert table.game.puzzle.species.name == species
+
+
+def test_the_score_pad_counts_as_many_of_a_card_as_the_deck_has(set_table):
+    table = set_table()
+    deck = table.box.library.decks.save(Deck("Birds", ("Birders",) * 4))
+    table.shell.change_settings(replace(table.box.settings, choices=choices("N", referee=False, deck=deck.key)))
+    begin(table)
+    table.tap("Menu", "End the game and reveal all", "Reveal all", "Score pad", "Town cards")
+    table.tap(*(f"{copies} × Birders" for copies in range(4)))
+    assert "4 × Birders" in table.text

@@ -22,7 +22,7 @@ from engine.puzzle.rules import (
 from engine.puzzle.sentences import sentence
 from engine.puzzle.subjects import title
 from engine.words import CONTENTS, HOW_MANY, LOOKS, TERRAINS
-from ui.languages import translations
+from ui.art.languages import translations
 
 SWAMP = InTerrain("swamp")
 

@@ -13,7 +13,7 @@ from engine.puzzle.sentences import sentence
 from engine.words import AREAS
 from tests.games import right_guess
 from tests.ui.playing import begin, choices, enter, make, play_to_the_end, put_pawn, read_answer, to_the_table
-from ui.ending.story import StoryScreen
+from ui.screens.ending.story import StoryScreen
 
 
 def areas_with(table, content):
@@ -28,7 +28,7 @@ def wrong_guess(puzzle):
 
 def stroll(table, seat, action="foot"):
     view = table.game.view(seat)
-    route = routes(view.island, view.board.pawn(seat).spot, action)[0]
+    route = routes(view.rules.reach, view.island, view.board.pawn(seat).spot, action)[0]
     return {"foot": c.SurveyOnFoot, "boat": c.SurveyByBoat}[action](seat, route, "lory")
 
 

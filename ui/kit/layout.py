@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from kivy.uix.boxlayout import BoxLayout
-from kivy.uix.layout import Layout
 from kivy.uix.widget import Widget
 
 from engine.text import say
@@ -20,7 +18,6 @@ def sized(widget: Widget, width: float | None = None, height: float | None = Non
         widget.size_hint_x, widget.width = None, u(width)
     if height is not None:
         widget.size_hint_y, widget.height = None, u(height)
-    widget.pos_hint = {"center_x": 0.5, "center_y": 0.5}
     return widget
 
 
@@ -31,11 +28,11 @@ def share(widget: Widget, weight: float) -> Widget:
 
 
 def row(*children: Widget | None, height: float | None = None) -> Widget:
-    return sized(_box("horizontal", children), height=height)
+    return sized(_Line(0, children), height=height)
 
 
 def column(*children: Widget | None, width: float | None = None) -> Widget:
-    return sized(_box("vertical", children), width=width)
+    return sized(_Line(1, children), width=width)
 
 
 def bar(*children: Widget | None) -> Widget:
@@ -75,19 +72,35 @@ def pages_of(items: Sequence[_T], each: int) -> list[Sequence[_T]]:
     return [items[first : first + each] for first in range(0, max(len(items), 1), each)]
 
 
-def lay_out(root: Widget) -> None:
+def lay_out(widget: Widget) -> None:
     """Place and draw everything now, so that a new screen is whole in its first frame and is drawn only once."""
-    for widget in root.walk(restrict=True):
-        if isinstance(widget, Layout):
-            widget.do_layout()
-            widget._trigger_layout.cancel()  # or Kivy would lay it out again before this frame
-        elif isinstance(widget, Painted):
-            widget.repaint()
+    if isinstance(widget, _Line):
+        widget.place_children()
+    elif isinstance(widget, Painted):
+        widget.repaint()
+    for child in widget.children:
+        lay_out(child)
 
 
-def _box(orientation: str, children: Sequence[Widget | None]) -> Widget:
-    box = BoxLayout(orientation=orientation, spacing=u(GAP))
-    for child in children:
-        if child is not None:
-            box.add_widget(child)
-    return box
+class _Line(Widget):
+    """A row or a column. Kivy's own would arrange itself again in a later frame."""
+
+    def __init__(self, axis: int, children: Sequence[Widget | None]) -> None:
+        super().__init__()
+        self._axis = axis
+        for child in children:
+            if child is not None:
+                self.add_widget(child)
+
+    def place_children(self) -> None:
+        along, across = self._axis, 1 - self._axis
+        children = self.children if along else self.children[::-1]  # from the left, or from the bottom
+        fixed = sum(child.size[along] for child in children if child.size_hint[along] is None)
+        free = max(self.size[along] - fixed - u(GAP) * (len(children) - 1), 0)
+        shares, at = sum(child.size_hint[along] or 0 for child in children), self.pos[along]
+        for child in children:
+            length = free * child.size_hint[along] / shares if child.size_hint[along] else child.size[along]
+            breadth = (self if child.size_hint[across] else child).size[across]
+            side = self.pos[across] + (self.size[across] - breadth) / 2
+            child.pos, child.size = ((side, at), (breadth, length)) if along else ((at, side), (length, breadth))
+            at += length + u(GAP)

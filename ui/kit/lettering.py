@@ -9,7 +9,7 @@ from kivy.core.text import Label as CoreLabel
 from kivy.graphics import Color, Rectangle
 
 from engine.text import Text
-from ui.geometry import Point
+from ui.art.geometry import Point
 from ui.kit.paint import Box
 from ui.kit.theme import INK, Rgba, u, words
 

@@ -11,8 +11,8 @@ from kivy.graphics.texture import Texture
 from PIL import Image, ImageDraw
 
 from engine.words import Seat
-from ui.geometry import Point, corners
-from ui.icons import ICONS
+from ui.art.geometry import Point, corners
+from ui.art.icons import ICONS
 from ui.kit.theme import Rgba, u
 
 Box = tuple[float, float, float, float]

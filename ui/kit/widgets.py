@@ -3,22 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
-from kivy import kivy_data_dir
-from kivy.lang import Builder
 from kivy.uix.widget import Widget
 
 from engine.text import Text
 from engine.words import Seat
-from ui.geometry import Point
+from ui.art.geometry import Point
 from ui.kit import paint
 from ui.kit.lettering import Align, Paragraph, write
 from ui.kit.paint import Box
 from ui.kit.theme import EDGE, GROUND, INK, MUTED, PANEL, RAISED, WARNING, Rgba, faded, style, u, words
 
 Tap = Callable[[], object]
-
-# Kivy's stock look goes by class name, so it would claim our Button too.
-Builder.unload_file(f"{kivy_data_dir}/style.kv")
 
 
 class Painted(Widget):

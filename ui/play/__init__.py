@@ -1,1 +1,1 @@
-"""The game as the whole table sees it."""
+"""The parts that the screens of a game share."""

@@ -1,53 +1,69 @@
 """What the screens of a game have in common."""
 
+from functools import partial
 from typing import Any
 
 from kivy.uix.widget import Widget
 
 from engine.game.board import Board
+from engine.game.commands import TableCommand
 from engine.game.offers import rival_to_move
 from engine.game.view import View
 from engine.text import Text, say
 from engine.words import SEAT_NAMES, Content, Look, Seat
+from ui.kit.island_map import IslandMap
 from ui.kit.layout import sized
 from ui.kit.lettering import Paragraph
-from ui.kit.theme import GOLD, Rgba, style
-from ui.kit.widgets import Prose
-from ui.map.island import IslandMap
-from ui.map.track import ROW_HEIGHT, TrackStrip
-from ui.play.sitting import Sitting
-from ui.screen import Screen
+from ui.kit.screen import Screen, Shell
+from ui.kit.theme import GOLD, SEAT_COLOURS, Rgba, style
+from ui.kit.track_strip import ROW_HEIGHT, TrackStrip
+from ui.kit.widgets import Prose, Tap
+from ui.session.access import PublicGame
+from ui.session.moments import Moment
 
 
 class GameScreen(Screen):
-    """Without a `seat` it has only the public view, and so cannot show a secret."""
+    """A screen of a game. Given the `PublicGame`, it has only the public view, and so cannot show a secret."""
 
-    def __init__(self, sitting: Sitting, seat: Seat | None = None) -> None:
-        super().__init__(sitting.shell)
-        self.sitting, self.seat = sitting, seat
+    def __init__(self, shell: Shell, game: PublicGame) -> None:
+        super().__init__(shell)
+        self.game, self.seat, self.colours = game, game.seat, seat_colours(game.view)
 
     @property
     def view(self) -> View:
-        return self.sitting.game.view(self.seat)
+        return self.game.view
+
+    @property
+    def moment(self) -> Moment | None:
+        """What its player is doing, if a lesson may comment on it."""
+        return None
+
+    def play(self, command: TableCommand, then: Tap | None = None) -> Tap:
+        """A tap that plays `command`, unless the game has moved on by then. By default the table's screen follows."""
+        return partial(self.game.play, command, self.view.turn, then or self.shell.go.table)
 
     @property
     def accent(self) -> Rgba:
-        return self.sitting.colours[self.seat] if self.seat else GOLD
+        return self.colours[self.seat] if self.seat else GOLD
 
     def heading(self, title: Text | str, detail: Text | str) -> Widget:
-        if advice := self.sitting.coach(self):
+        if self.moment and (advice := self.game.advice(self.moment)):
             return Prose(Paragraph(advice, 18, GOLD, bold=True))
         return super().heading(title, detail)
 
     def island(self, **marks: Any) -> IslandMap:
-        return board_map(self.sitting, self.view, self.seat, **marks)
+        return board_map(self.view, **marks)
 
     def time_track(self, board: Board) -> Widget:
-        strip = TrackStrip(self.view.track, board, self.sitting.colours)
+        strip = TrackStrip(self.view.track, board, self.colours)
         return sized(strip, height=ROW_HEIGHT * (2 if style.portrait else 1))
 
 
-def board_map(sitting: Sitting, view: View, seat: Seat | None = None, **marks: Any) -> IslandMap:
+def seat_colours(view: View) -> dict[Seat, Rgba]:
+    return {player.seat: SEAT_COLOURS[player.colour] for player in view.players}
+
+
+def board_map(view: View, **marks: Any) -> IslandMap:
     """The island with what lies openly on it. `marks` go to `IslandMap`, and take the place of these."""
     board = view.board
     tokens: dict[int, list[Seat]] = {}
@@ -60,7 +76,7 @@ def board_map(sitting: Sitting, view: View, seat: Seat | None = None, **marks: A
         "tokens": tokens,
         "contents": contents,
     }
-    return IslandMap(view.island, seat, colours=sitting.colours, **{**pieces, **marks})
+    return IslandMap(view.island, view.seat, colours=seat_colours(view), **{**pieces, **marks})
 
 
 def prompt(view: View) -> Text:

@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping
 
-from engine.game.cards import CARDS, FACES, Card
-from engine.game.offers import USUAL_COSTS
+from engine.game.cards import CARDS, TOWN_CARDS, Card
 from engine.game.routes import ACTIONS
-from engine.game.scoring import ANIMAL_POINTS
+from engine.game.rulebook import Rulebook
 from engine.game.view import Announcement, View
 from engine.puzzle.sentences import sentence, standing_rules
 from engine.text import Text, joined, listed, say
 from engine.words import ANIMALS, NAMES, SEAT_NAMES, TOPICS, Seat, shown_name
+from ui.art.names import ACTION_NAMES, ACTION_SUMMARIES, OUR_RULE, points_name, time_name, with_steps
 from ui.kit.lettering import Paragraph
 from ui.kit.passages import Passage
+from ui.kit.reader import Chapter
 from ui.kit.theme import CONTENT_COLOURS, GOLD, INK, MUTED, Rgba
-from ui.names import ACTION_NAMES, ACTION_SUMMARIES, OUR_RULE, time_name
-from ui.reader import Chapter
 
 _ICONS = {"leader": "leader", "conference": "conference", "sighting": "sighting", "found": "lost", "table": "notes"}
 
@@ -95,17 +94,35 @@ def referee_chapter(view: View) -> Chapter:
     return say("Time and cards"), passages if view.board.referee else []
 
 
-def reference_chapters(code: str) -> list[Chapter]:
+def reference_chapters(rules: Rulebook, code: str) -> list[Chapter]:
     actions = [
-        _titled(joined([ACTION_NAMES[action], time_name(USUAL_COSTS[action])], " · "), ACTION_SUMMARIES[action], action)
+        _titled(
+            joined([ACTION_NAMES[action], time_name(rules.costs[action])], " · "),
+            with_steps(ACTION_SUMMARIES[action], rules.reach, action),
+            action,
+        )
         for action in ACTIONS
     ]
-    points = listed(joined([NAMES[animal], ANIMAL_POINTS[animal]]) for animal in ANIMALS)
+    points = listed(joined([NAMES[animal], rules.animal_points[animal]]) for animal in ANIMALS)
+    late = rules.late_finder_points.values()
     scoring = [
         _titled(say("Right sightings"), points, "sighting"),
-        _titled(say("Leader bonus"), say("1 point for each area where you were first to be right."), "leader"),
+        _titled(
+            say("Leader bonus"),
+            say("{points} for each area where you were first to be right.", points=points_name(rules.leader_bonus)),
+            "leader",
+        ),
         _titled(say("Town cards"), say("Some cards add points for right sightings."), "card"),
-        _titled(NAMES["lost"], say("12 points for the finder. 4 to 12 for locating it as a final chance."), "lost"),
+        _titled(
+            NAMES["lost"],
+            say(
+                "{points} points for the finder. {least} to {most} for locating it as a final chance.",
+                points=rules.finder_points,
+                least=min(late),
+                most=max(late),
+            ),
+            "lost",
+        ),
     ]
     reading = [
         _plain(say("On the map, circles are pawns and squares are face-down sighting tokens."), "island"),
@@ -118,11 +135,14 @@ def reference_chapters(code: str) -> list[Chapter]:
 
 def card_chapters(view: View, colours: Mapping[Seat, Rgba]) -> list[Chapter]:
     def card(name: Card, colour: Rgba = MUTED) -> Passage:
-        return _titled(FACES[name].title, FACES[name].effect, "card", colour)
+        return _titled(TOWN_CARDS[name].title, view.rules.card_text(name), "card", colour)
 
     held = [
         _titled(
-            joined([SEAT_NAMES[pawn.seat], FACES[name].title], " · "), FACES[name].effect, "card", colours[pawn.seat]
+            joined([SEAT_NAMES[pawn.seat], TOWN_CARDS[name].title], " · "),
+            view.rules.card_text(name),
+            "card",
+            colours[pawn.seat],
         )
         for pawn in view.board.pawns
         for name in pawn.cards

@@ -1,27 +1,39 @@
 """The row of on-screen seat buttons, which also shows what lies in front of each seat."""
 
+from collections.abc import Callable
+from functools import partial
+
 from kivy.uix.widget import Widget
 
 from engine.game.view import View
 from engine.text import say
 from engine.words import SEAT_NAMES, SEATS, Seat
 from ui.kit import paint
-from ui.kit.layout import row
+from ui.kit.layout import bar, row
 from ui.kit.lettering import Paragraph, mark
-from ui.kit.theme import GROUND, INK, RAISED, faded, u
-from ui.kit.widgets import SeatButton
-from ui.play.sitting import Sitting
+from ui.kit.theme import GROUND, INK, RAISED, Rgba, faded, u
+from ui.kit.widgets import Button, SeatButton
+from ui.play.game_screen import seat_colours
+from ui.session.access import PublicGame
 
 
-def seat_row(sitting: Sitting, view: View) -> Widget:
-    return row(*(_SeatChip(sitting, view, seat) for seat in SEATS if seat in sitting.colours), height=62)
+def seat_row(game: PublicGame) -> Widget:
+    view = game.view
+    colours = seat_colours(view)
+    return row(*(_SeatChip(view, s, colours[s], game.has_unread(s)) for s in SEATS if s in colours), height=62)
+
+
+def seat_tabs(view: View, chosen: Seat, choose: Callable[[Seat], object]) -> Widget:
+    colours = seat_colours(view)
+    seats = [seat for seat in SEATS if seat in colours]
+    return bar(*(Button(SEAT_NAMES[s], partial(choose, s), chosen=s == chosen, colour=colours[s]) for s in seats))
 
 
 class _SeatChip(SeatButton):
-    def __init__(self, sitting: Sitting, view: View, seat: Seat) -> None:
+    def __init__(self, view: View, seat: Seat, colour: Rgba, unread: bool) -> None:
         super().__init__(seat, SEAT_NAMES[seat])
-        self._view, self._accent, self._rival = view, sitting.colours[seat], view.player(seat).rival
-        self._waiting = not self._rival and sitting.waiting_note(seat) is not None
+        self._view, self._accent, self._rival = view, colour, view.player(seat).rival
+        self._waiting = not self._rival and unread
 
     def paint(self) -> None:
         board = self._view.board

@@ -1,13 +1,13 @@
 """What an owner's hands do in the workshop."""
 
-from engine.game.cards import FACES
+from engine.game.cards import TOWN_CARDS
 from engine.game.track import SightingPhase, phase_name
 from engine.puzzle.phrases import most_near
 from engine.puzzle.rules import Further, InAreas, Near
 from engine.words import NAMES, TERRAINS
 from tests.table import Button
-from ui.geometry import centre
-from ui.workshop import rule_words
+from ui.art.geometry import centre
+from ui.screens.workshop import rule_words
 
 
 def buttons(table, text):
@@ -157,4 +157,4 @@ def enter_track(table, track):
 
 
 def count_card(table, card, step):
-    tap_nth(table, step, list(FACES).index(card))
+    tap_nth(table, step, list(TOWN_CARDS).index(card))

@@ -9,7 +9,7 @@ from engine.puzzle.worlds import island_worlds
 from engine.words import TERRAINS
 from tests.games import BOXED
 from tests.ui.workshop.hands import own, save_as, tap_hexes, trace
-from ui.geometry import centre
+from ui.art.geometry import centre
 from ui.kit.theme import TARGET, u
 
 AT = {area.number: area.at for area in BOXED.areas}

@@ -1,0 +1,1 @@
+"""Everything that leans on Kivy's insides. docs/measurements.md has what each trick gains."""

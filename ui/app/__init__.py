@@ -1,0 +1,1 @@
+"""The shell and the router: the only code that knows every screen."""

@@ -1,0 +1,44 @@
+"""Puts before the table what a session has to say."""
+
+from collections.abc import Callable
+
+from engine.text import Text, say
+from engine.words import SEAT_NAMES, Seat
+from ui.kit.dialogs import Dialog, Option
+from ui.kit.screen import Shell
+from ui.session.listener import Then
+
+
+class ScreenListener:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+
+    def refused(self, reason: Text) -> None:
+        self._shell.remark(reason)
+
+    def not_saved(self, reason: Text, again: Then, play_on: Then, cancel: Then | None) -> None:
+        screen = self._shell.screen
+        back = cancel or (screen.back if isinstance(screen, _NotSaved) else screen.show)
+        _NotSaved(self._shell, reason, again, play_on, back).show()
+
+    def await_print(self, job: int, done: Callable[[Text | None], object]) -> None:
+        self._shell.await_print(job, done)
+
+    def slip_ended(self, seat: Seat, fault: Text | None) -> None:
+        screen = self._shell.screen
+        screen.slip_ended()
+        if fault and screen.seat != seat and self._shell.go.in_game:
+            self._shell.remark(say("{seat}’s slip did not print. Press your button.", seat=SEAT_NAMES[seat]))
+
+
+class _NotSaved(Dialog):
+    def __init__(self, shell: Shell, reason: Text, again: Then, play_on: Then, back: Then) -> None:
+        super().__init__(
+            shell,
+            say("The game could not be saved"),
+            [reason, say("You can play on, but what is not saved is lost when the power goes.")],
+            Option(say("Cancel"), back),
+            Option(say("Play on unsaved"), play_on, "danger"),
+            Option(say("Try again"), again, "primary"),
+        )
+        self.back = back

@@ -1,0 +1,165 @@
+"""Knows which screen is where, and holds the session. A screen is imported on its first use, for a quicker start."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.text import say
+from engine.words import Seat
+from ui.app.listener import ScreenListener
+from ui.kit.dialogs import Waiting, after_notices, confirm, tell
+from ui.kit.screen import Shell
+from ui.kit.widgets import Tap
+from ui.ports.errors import DeviceError
+from ui.ports.host import Device
+from ui.screens.home.title import TitleScreen
+from ui.session.dealing import GameOrder, deal_order
+
+if TYPE_CHECKING:
+    from engine.puzzle.puzzle import Puzzle
+    from ui.app.game_router import GameRouter
+    from ui.session.session import Session
+
+
+class Router:
+    """The `Routes` that screens ask for. Those inside a game are up to `game`."""
+
+    def __init__(self, shell: Shell, device: Device) -> None:
+        self._shell, self._device, self.listener = shell, device, ScreenListener(shell)
+        self.game: GameRouter | None = None
+
+    @property
+    def in_game(self) -> bool:
+        return self.game is not None
+
+    @property
+    def _unsaved(self) -> bool:
+        return self.game is not None and not self.game.session.catch_up()
+
+    # Away from a game
+
+    def title(self) -> None:
+        def leave() -> None:
+            self.game = None
+            self._device.light(())
+            TitleScreen(self._shell).show()
+
+        if self._unsaved:
+            lines = [say("The moves that could not be saved will be lost.")]
+            confirm(self._shell, say("Leave this game?"), lines, say("Leave"), leave, self.table)
+        else:
+            leave()
+
+    def new_game(self) -> None:
+        from ui.screens.setup.new_game import NewGameScreen
+
+        NewGameScreen(self._shell).show()
+
+    def lesson(self) -> None:
+        from ui.screens.lesson.welcome import WelcomeScreen
+
+        WelcomeScreen(self._shell).show()
+
+    def workshop(self) -> None:
+        from ui.screens.workshop.menu import WorkshopScreen
+
+        WorkshopScreen(self._shell).show()
+
+    def settings(self, back: Tap) -> None:
+        from ui.screens.settings.menu import SettingsScreen
+
+        SettingsScreen(self._shell, back).show()
+
+    def seat_options(self, seat: Seat, back: Tap, print_map: Tap | None = None) -> None:
+        from ui.screens.settings.seat_options import show_seat_options
+
+        show_seat_options(self._shell, seat, back, print_map)
+
+    def self_test(self, back: Tap, corners: bool = False) -> None:
+        from ui.screens.selftest.menu import SelfTestScreen
+
+        screen = SelfTestScreen(self._shell, back)
+        (screen.try_corners if corners else screen.show)()
+
+    def shut_down(self, back: Tap) -> None:
+        from ui.screens.settings.power import ask_to_shut_down
+
+        ask_to_shut_down(self._shell, back, self._unsaved)
+
+    # Into a game
+
+    def start_game(self, order: GameOrder, back: Tap) -> None:
+        from engine.game.game import Game
+        from ui.session.session import Session
+
+        shell = self._shell
+
+        def begin(puzzle: Puzzle) -> None:
+            shell.change_settings(replace(self._device.settings, choices=order.choices))
+            session = Session(self._device, self.listener, Game.start(puzzle, order.setup))
+            session.open(lambda: self.sit_down(session).briefing(), back)
+
+        Waiting(shell, say("Hiding the animals…")).show()
+        shell.work(
+            partial(deal_order, order),
+            begin,
+            lambda reason: tell(shell, say("No fair puzzle can be dealt"), [reason], back),
+        )
+
+    def resume(self, number: int) -> None:
+        from ui.session.session import Session
+
+        try:
+            session = Session(self._device, self.listener, self._device.saves.load(number), number)
+        except DeviceError as error:
+            lines = [error.reason, *self._device.take_notices()]
+            tell(self._shell, say("This game cannot be opened"), lines, self.title)
+        else:
+            game = self.sit_down(session)
+            session.open(partial(after_notices, self._shell, game.table if session.begun else game.briefing))
+
+    def start_lesson(self, seat: Seat) -> None:
+        from ui.session.lesson import Lesson
+        from ui.session.lesson_script import find_script
+
+        Waiting(self._shell, say("Hiding the animals…")).show()
+
+        def begin(lesson: Lesson) -> None:
+            lesson.open(lambda: self.sit_down(lesson).seat(seat))
+
+        self._shell.work(lambda: Lesson(self._device, self.listener, find_script(seat)), begin)
+
+    def play_lesson_on(self) -> None:
+        from ui.session.lesson import Lesson
+
+        lesson = self._game.session
+        assert isinstance(lesson, Lesson)
+        session = lesson.played_on()
+        session.open(lambda: self.sit_down(session).rules())
+
+    def sit_down(self, session: Session) -> GameRouter:
+        from ui.app.game_router import GameRouter
+
+        self.game = GameRouter(self._shell, session)
+        return self.game
+
+    # In a game
+
+    @property
+    def _game(self) -> GameRouter:
+        assert self.game is not None
+        return self.game
+
+    def table(self) -> None:
+        self._game.table()
+
+    def seat(self, seat: Seat, back: Tap | None = None) -> None:
+        self._game.seat(seat, back)
+
+    def outcome(self, seat: Seat) -> None:
+        self._game.outcome(seat)
+
+    def correct_pawn(self, seat: Seat, back: Tap) -> None:
+        self._game.correct_pawn(seat, back)

@@ -1,0 +1,1 @@
+"""Icons, hex geometry, names and languages: what the screens share with slips and the PDF. Nothing here needs Kivy."""

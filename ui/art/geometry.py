@@ -1,0 +1,82 @@
+"""Where an island's hexes, mountains and towns lie as one seat sees them.
+
+Lengths are in hex radii, x grows to the seat's right and y away from it.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from math import cos, dist, pi, sin, sqrt
+
+from engine.puzzle.island import Hex, Island, hexes_around
+from engine.words import Seat
+
+Point = tuple[float, float]
+
+TOWN_RADIUS = 0.62
+
+
+def turned(point: Point, seat: Seat) -> Point:
+    """A point of the map with north up, as seen from `seat`."""
+    x, y = point
+    return {"S": (x, y), "N": (-x, -y), "E": (y, -x), "W": (-y, x)}[seat]
+
+
+def centre(at: Hex, seat: Seat = "S") -> Point:
+    q, r = at
+    return turned((1.5 * q, -sqrt(3) * (r + q / 2)), seat)
+
+
+def corners(middle: Point, seat: Seat = "S", radius: float = 1.0) -> list[Point]:
+    """A hex's six corners. From the east or the west, hexes stand on a point."""
+    offsets = (turned((radius * cos(pi / 3 * side), radius * sin(pi / 3 * side)), seat) for side in range(6))
+    return [(middle[0] + x, middle[1] + y) for x, y in offsets]
+
+
+def edge(first: Point, second: Point) -> tuple[Point, Point]:
+    """The ends of the edge between two touching hexes, given their centres."""
+    x, y = (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
+    dx, dy = (second[1] - first[1]) / sqrt(12), (first[0] - second[0]) / sqrt(12)
+    return (x - dx, y - dy), (x + dx, y + dy)
+
+
+def bounds(points: Iterable[Point]) -> tuple[float, float, float, float]:
+    """Left, bottom, right and top."""
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`spots` has the centre of each area, by number, and of each town, by name. `north` is a unit vector."""
+
+    seat: Seat
+    spots: dict[int | str, Point]
+    mountains: list[tuple[Point, Point]]
+    bounds: tuple[float, float, float, float]
+    north: Point
+
+
+@lru_cache(maxsize=8)
+def chart(island: Island, seat: Seat = "S") -> Chart:
+    spots: dict[int | str, Point] = {area.number: centre(area.at, seat) for area in island.areas}
+    outline = [corner for point in spots.values() for corner in corners(point, seat)]
+    for name, point in _town_sites(island).items():
+        spots[name] = x, y = turned(point, seat)
+        outline += [(x - TOWN_RADIUS, y - TOWN_RADIUS), (x + TOWN_RADIUS, y + TOWN_RADIUS)]
+    mountains = [edge(spots[first], spots[second]) for first, second in island.mountains]
+    return Chart(seat, spots, mountains, bounds(outline or [(-1, -1), (1, 1)]), turned((0, 1), seat))
+
+
+def _town_sites(island: Island) -> dict[str, Point]:
+    """A file gives a town no place, so each takes the free sea hex that is nearest to its areas."""
+    land = {area.at for area in island.areas}
+    sea = sorted({at for each in land for at in hexes_around(each)} - land)
+    sites = {}
+    for town in island.towns:
+        shore = [centre(island.area(area).at) for area in town.areas]
+        if shore and sea:
+            _, at = min((round(sum(dist(centre(at), point) for point in shore), 6), at) for at in sea)
+            sea.remove(at)
+            sites[town.name] = centre(at)
+    return sites

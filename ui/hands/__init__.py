@@ -1,0 +1,1 @@
+"""Makes sense of fingers and button presses. Nothing here needs Kivy."""

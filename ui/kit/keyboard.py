@@ -1,0 +1,82 @@
+"""An on-screen keyboard, for names and game codes. A real keyboard works too."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.reading import LONGEST_NAME
+from engine.text import Text, say
+from ui.kit.layout import bar, blank, column, grid, share, sized
+from ui.kit.lettering import Paragraph
+from ui.kit.screen import Screen, Shell
+from ui.kit.theme import style
+from ui.kit.widgets import Button, Prose, Tap
+
+_LETTERS = "abcdefghijklmnopqrstuvwxyz-’1234567890"
+_ACCENTS = "áàâäãåæçéèêëíìîïñóòôöõøœßúùûüÿ.,!?&()"
+
+
+class Keyboard(Screen):
+    """Calls `done` with the text. With `only`, just those capitals can be typed."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: Text,
+        text: str,
+        done: Callable[[str], object],
+        back: Tap,
+        *,
+        only: str = "",
+        longest: int = LONGEST_NAME,
+    ) -> None:
+        super().__init__(shell)
+        self._title, self._done, self._back = title, done, back
+        self._only, self._longest = only, longest
+        self._text, self._capital, self._accents = self.state(text), self.state(not text), self.state(False)
+
+    def typed(self, text: str) -> None:
+        text = text.upper() if self._only else text
+        if text == "\b":
+            self._write(self._text.value[:-1])
+        elif (
+            text.isprintable()
+            and len(self._text.value + text) <= self._longest
+            and (not self._only or text in self._only)
+        ):
+            self._write(self._text.value + text)
+
+    def _write(self, text: str) -> None:
+        self._capital.value = not text
+        self._text.set(text)
+
+    def build(self) -> Widget:
+        keys = [Button(key, partial(self.typed, key), size=23) for key in self._keys()]
+        columns = 7 if self._only or style.portrait else 10
+        erase = Button(say("Erase"), partial(self.typed, "\b") if self._text.value else None, size=17)
+        body = column(
+            sized(Prose(Paragraph(f"{self._text.value}_", 28), align="center", panel=True), height=60),
+            grid(keys, columns, 62),
+            blank(),
+            bar(
+                *self._modifiers(),
+                erase,
+                Button(say("Clear"), partial(self._write, "") if self._text.value else None, size=17),
+            ),
+        )
+        done = Button(say("Done"), lambda: self._done(self._text.value.strip()), kind="primary")
+        return self.page(self._title, body, self._back, sized(done, width=120))
+
+    def _keys(self) -> Sequence[str]:
+        letters = _ACCENTS if self._accents.value else _LETTERS
+        return self._only or [key.upper() if self._capital.value and key != "ß" else key for key in letters]
+
+    def _modifiers(self) -> list[Widget]:
+        if self._only:
+            return []
+        return [
+            Button("ABC", self._capital.setting(not self._capital.value), chosen=self._capital.value),
+            Button("äéñ", self._accents.setting(not self._accents.value), chosen=self._accents.value),
+            share(Button(say("Space"), partial(self.typed, " "), size=17), 1.5),
+        ]

@@ -1,0 +1,55 @@
+"""Everywhere that a screen can ask to go. `ui.app.router` knows which screen is there."""
+
+from typing import Protocol
+
+from engine.words import Seat
+from ui.kit.widgets import Tap
+from ui.session.dealing import GameOrder
+
+
+class Routes(Protocol):
+    @property
+    def in_game(self) -> bool: ...
+
+    # Away from a game
+
+    def title(self) -> None:
+        """Leaves any game, after a warning if it cannot be saved."""
+
+    def new_game(self) -> None: ...
+
+    def lesson(self) -> None: ...
+
+    def workshop(self) -> None: ...
+
+    def settings(self, back: Tap) -> None: ...
+
+    def seat_options(self, seat: Seat, back: Tap, print_map: Tap | None = None) -> None: ...
+
+    def self_test(self, back: Tap) -> None: ...
+
+    def shut_down(self, back: Tap) -> None: ...
+
+    # Into a game
+
+    def start_game(self, order: GameOrder, back: Tap) -> None: ...
+
+    def resume(self, number: int) -> None: ...
+
+    def start_lesson(self, seat: Seat) -> None: ...
+
+    def play_lesson_on(self) -> None:
+        """Make the lesson an ordinary, saved game."""
+
+    # In a game
+
+    def table(self) -> None:
+        """Whatever the whole table should see now."""
+
+    def seat(self, seat: Seat, back: Tap | None = None) -> None:
+        """Whatever that seat's button opens. With a way `back`, play has not begun, and only its starting facts do."""
+
+    def outcome(self, seat: Seat) -> None:
+        """After a seat's move: its answer, if the move has one."""
+
+    def correct_pawn(self, seat: Seat, back: Tap) -> None: ...

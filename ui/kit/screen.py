@@ -1,0 +1,124 @@
+"""What every screen has in common, and what it may ask of the shell that shows it."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Protocol, TypeVar
+
+from kivy.uix.widget import Widget
+
+from engine.text import Text, say
+from engine.words import Seat
+from ui.hands.presses import Holds
+from ui.kit.layout import bar, column, sized
+from ui.kit.lettering import Paragraph
+from ui.kit.routes import Routes
+from ui.kit.state import State
+from ui.kit.theme import GOLD, Rgba, style
+from ui.kit.widgets import Button, Prose, Tap
+from ui.ports.host import Host
+from ui.ports.settings import Settings
+
+_T = TypeVar("_T")
+
+
+class Shell(Protocol):
+    """The window, as a screen knows it. `now` is a steady clock in seconds, and `size` is in pixels."""
+
+    screen: "Screen"
+    holds: Holds
+    random: Random
+    size: Sequence[float]
+
+    @property
+    def host(self) -> Host: ...
+    @property
+    def go(self) -> Routes: ...
+    @property
+    def now(self) -> Callable[[], float]: ...
+
+    def show(self, screen: "Screen") -> None: ...
+
+    def redraw(self) -> None: ...
+
+    def remark(self, text: Text | None) -> None:
+        """Say something for a few seconds, without getting in the way."""
+
+    def change_settings(self, settings: Settings) -> None: ...
+
+    def work(
+        self, job: Callable[[], _T], done: Callable[[_T], object], failed: Callable[[Text], object] | None = None
+    ) -> None:
+        """Run `job` off the UI thread. Back on it, `done` gets its result or `failed` the engine's reason."""
+
+    def await_print(self, job: int, done: Callable[[Text | None], object] | None = None) -> None:
+        """`done` gets the job's fault, or None. By default a fault is just remarked on."""
+
+    def wake(self) -> bool:
+        """Note that someone is there. True if that woke the screen, in which case it must do nothing else."""
+
+
+class Screen:
+    """One page of the device. It builds its widgets anew whenever a `state` of its own is set.
+
+    A screen with a `seat` is in that seat's language.
+    """
+
+    seat: Seat | None = None
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    @property
+    def accent(self) -> Rgba:
+        return GOLD
+
+    def build(self) -> Widget:
+        raise NotImplementedError
+
+    def show(self) -> None:
+        """Put this screen up. It also serves as the way back to it."""
+        self.shell.show(self)
+
+    def refresh(self) -> None:
+        if self.shell.screen is self:
+            self.shell.redraw()
+
+    def state(self, first: _T) -> State[_T]:
+        return State(first, self.changed)
+
+    def changed(self) -> None:
+        """One of its states has been set."""
+        self.refresh()
+
+    def page(
+        self, title: Text | str, body: Widget, back: Tap | None = None, *corner: Widget | None, detail: Text | str = ""
+    ) -> Widget:
+        """`body` under a heading, with a way back on the left and any `corner` widgets on the right."""
+        leave = sized(Button(say("Back"), back, icon="back", bare=True), width=56) if back else None
+        return column(bar(leave, self.heading(title, detail), *corner), body)
+
+    def heading(self, title: Text | str, detail: Text | str) -> Widget:
+        return Prose(Paragraph(title, 24, style.accent, bold=True), Paragraph(detail, 17, space=0))
+
+    def entered(self) -> None:
+        """This screen has just been put up."""
+
+    def left(self) -> None:
+        """Another screen is taking its place."""
+
+    def slip_ended(self) -> None:
+        """A seat's slip is out, or has failed."""
+
+    def tick(self) -> None:
+        """Called a few times a second."""
+
+    def seat_pressed(self, seat: Seat) -> None:
+        """A seat's button, key or on-screen button has gone down."""
+        if self.shell.go.in_game:
+            self.shell.remark(say("Close this screen first, then press your button."))
+
+    def seat_released(self, seat: Seat) -> None:
+        """It has come up, or has been given up as stuck."""
+
+    def typed(self, text: str) -> None:
+        """Take a character, or a backspace as "\\b", from a real keyboard."""

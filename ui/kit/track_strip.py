@@ -1,0 +1,75 @@
+"""Draws the time track, with the leader and the time pawns on it."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from engine.game.board import Board
+from engine.game.track import Phase, SightingPhase, Track
+from engine.text import say
+from engine.words import Seat
+from ui.art.geometry import Point
+from ui.kit import paint
+from ui.kit.island_map import draw_pawn
+from ui.kit.lettering import Paragraph, mark
+from ui.kit.theme import GOLD, INK, MUTED, PANEL, RAISED, Rgba, faded, style, u
+from ui.kit.widgets import Painted
+
+ROW_HEIGHT = 66
+_WOOD: Rgba = (0.42, 0.3, 0.16, 1)
+_CAPTION = 84
+
+
+def phase_icon(phase: Phase) -> str:
+    return "sighting" if isinstance(phase, SightingPhase) else phase.split()[0]
+
+
+class TrackStrip(Painted):
+    """It folds into as many rows as its height has room for."""
+
+    def __init__(self, track: Track, board: Board | None = None, colours: Mapping[Seat, Rgba] | None = None) -> None:
+        super().__init__()
+        self._track, self._board, self._colours = track, board, colours or {}
+
+    def paint(self) -> None:
+        paint.rounded(self.box, PANEL)
+        track, caption = self._track, u(_CAPTION) if self._track.ours else 0
+        if track.ours:
+            lines = [Paragraph(say("Our own track, not the board’s"), 13, MUTED)]
+            self.write(lines, (self.x + u(8), self.y, caption - u(6), self.height))
+        cells = sorted(
+            [*((space, -1) for space in range(track.spaces)), *((s.after, n) for n, s in enumerate(track.stops))]
+        )
+        rows = max(1, round(self.height / u(ROW_HEIGHT)))
+        across = ceil(len(cells) / rows)
+        wide = (self.width - caption - u(20)) / across
+        for place, (space, stop) in enumerate(cells):
+            row, column = divmod(place, across)
+            middle = self.x + caption + u(8) + (column + 0.5) * wide, self.top - (row + 0.6) * self.height / rows
+            box = middle[0] - wide / 2 + 1, middle[1] - u(9), wide - 2, u(18)
+            paint.rounded(box, RAISED if stop < 0 else _WOOD, radius=3)
+            if stop < 0:
+                mark(str(space), middle, min(u(13), wide * 0.7), INK)
+                self._paint_pawns(space, middle)
+            else:
+                self._paint_stop(stop, middle, wide)
+
+    def _paint_stop(self, stop: int, middle: Point, wide: float) -> None:
+        track, board, (x, y) = self._track, self._board, middle
+        phases = track.stops[stop].phases
+        size = min(u(14), 2 * wide / max(len(phases), 1))
+        held = [f"conference {number}" for number in board.conferences] if board else []
+        for place, phase in enumerate(phases):
+            colour = faded(MUTED, 0.3) if phase in held else MUTED
+            paint.icon(phase_icon(phase), (x + (place - (len(phases) - 1) / 2) * size, y - u(17)), size - 1, colour)
+        if board and board.leader % len(track.stops) == stop:
+            paint.icon("leader", (x + u(5), y + u(16)), u(28), GOLD)
+
+    def _paint_pawns(self, space: int, middle: Point) -> None:
+        """Those who share a space read like text, in the order in which they will play."""
+        here = [
+            pawn.seat for pawn in (self._board.pawns if self._board else ()) if pawn.time % self._track.spaces == space
+        ]
+        places = {1: [(0, 21)], 2: [(0, 32), (0, 17)]}.get(len(here), [(-7, 32), (7, 32), (-7, 17), (7, 17)])
+        for seat, (right, up) in zip(here, places, strict=False):
+            at = middle[0] + right * style.scale, middle[1] + up * style.scale
+            draw_pawn(seat, at, u(10 if len(here) == 1 else 7), self._colours[seat])

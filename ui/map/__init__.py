@@ -1,1 +1,0 @@
-"""Drawings of the island and the time track."""

@@ -1,0 +1,41 @@
+"""The saved games."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from engine.game.setup import Player
+
+if TYPE_CHECKING:
+    from engine.game.game import Game
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    number: int
+    island: str
+    species: str
+    players: tuple[Player, ...]
+    referee: bool
+    turn: int
+    finished: bool
+
+
+class Saves(Protocol):
+    """What anyone may know of the saved games."""
+
+    def games(self) -> Sequence[SavedGame]:
+        """The one played last comes first. Never raises."""
+
+    def delete(self, number: int) -> None: ...
+
+
+class GameStore(Saves, Protocol):
+    """The games themselves, secrets and all."""
+
+    def store(self, number: int | None, game: Game) -> int:
+        """Make `game` durable, as a new game if it has no `number` yet. Raises `DeviceError` if it is not."""
+
+    def load(self, number: int) -> Game: ...

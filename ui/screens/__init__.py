@@ -1,0 +1,1 @@
+"""One package for each part of the device. None imports another: each asks `Routes` to go there."""

@@ -1,0 +1,117 @@
+"""The score pad of Answers only: the table taps in what lies on the board, and the engine does the sums."""
+
+from dataclasses import replace
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.game import score_pad
+from engine.game.cards import TOWN_CARDS, Card
+from engine.game.commands import EnterScores
+from engine.game.scoring import Tally
+from engine.text import Text, joined, listed, say
+from engine.words import AREAS, NAMES, SEAT_NAMES, Seat
+from ui.art.names import points_name
+from ui.kit.dialogs import Menu, Option
+from ui.kit.layout import bar, column, row, split
+from ui.kit.lettering import Paragraph
+from ui.kit.screen import Shell
+from ui.kit.theme import MUTED, Rgba
+from ui.kit.widgets import Button, Prose
+from ui.play.game_screen import GameScreen
+from ui.play.seats import seat_tabs
+from ui.session.access import PublicGame
+
+
+class ScorePadScreen(GameScreen):
+    def __init__(self, shell: Shell, game: PublicGame) -> None:
+        super().__init__(shell, game)
+        board = self.view.board
+        self._tallies = {tally.seat: tally for tally in score_pad.opening_tallies(self.view)}
+        self._whose = self.state(next(iter(self._tallies)))
+        self._visited = {self._whose.value, *(tally.seat for tally in board.tallies)}
+
+    @property
+    def accent(self) -> Rgba:
+        return self.colours[self._whose.value]
+
+    @property
+    def _tally(self) -> Tally:
+        return self._tallies[self._whose.value]
+
+    def build(self) -> Widget:
+        view, tally = self.view, self._tally
+        assert view.solution is not None
+        contents = dict(zip(AREAS, view.solution, strict=True))
+        island = self.island(
+            tap=lambda area: self._set(score_pad.cycled(tally, int(area))),
+            offered=score_pad.scoring_areas(view),
+            marked=tally.right,
+            contents=contents,
+            pawns={},
+            tokens=dict.fromkeys(tally.first, (self._whose.value,)),
+        )
+        summary = Prose(
+            Paragraph(
+                say("Tap each area where this player’s token is right. Tap it again if they were first."), 17, MUTED
+            ),
+            Paragraph(say("Right: {areas}", areas=listed(tally.right or "–")), 20, space=8),
+            Paragraph(say("First: {areas}", areas=listed(tally.first or "–")), 20),
+            panel=True,
+        )
+        extras = row(
+            Button(say("Town cards"), self._choose_cards, detail=str(len(tally.cards)), size=17),
+            Button(NAMES["lost"], self._choose_located, detail=points_name(tally.located), size=17),
+            height=62,
+        )
+        add_up = self.play(EnterScores(tuple(self._tallies.values())))
+        onward = Button(say("Add up everyone"), add_up, kind="primary")
+        if seat := next((seat for seat in self._tallies if seat not in self._visited), None):
+            onward = Button(say("Next: {seat}", seat=SEAT_NAMES[seat]), partial(self._turn_to, seat), kind="primary")
+        panel = column(
+            seat_tabs(view, self._whose.value, self._turn_to),
+            summary,
+            extras,
+            bar(onward),
+        )
+        return self.page(say("Score pad"), split(island, panel, 360), self.shell.go.table)
+
+    def _turn_to(self, seat: Seat) -> None:
+        self._visited.add(seat)
+        self._whose.set(seat)
+
+    def _heading(self, what: Text) -> Text:
+        return joined([SEAT_NAMES[self._whose.value], what], " · ")
+
+    def _set(self, tally: Tally) -> None:
+        self._tallies[tally.seat] = tally
+        self.shell.redraw()
+
+    def _choose_cards(self) -> None:
+        most = score_pad.scoring_cards(self.view)
+
+        def one_more(card: Card) -> None:
+            cards = self._tally.cards
+            cards = (*cards, card) if cards.count(card) < most[card] else tuple(c for c in cards if c != card)
+            self._set(replace(self._tally, cards=cards))
+
+        def option(card: Card) -> Option:
+            copies = self._tally.cards.count(card)
+            name = joined([f"{copies} ×", TOWN_CARDS[card].title])
+            return Option(name, partial(one_more, card), detail=self.view.rules.card_text(card), chosen=copies > 0)
+
+        note = say("Tap a card once for each copy that this player holds.")
+        Menu(
+            self.shell, self._heading(say("Town cards")), lambda: [option(card) for card in most], self.show, note
+        ).show()
+
+    def _choose_located(self) -> None:
+        def choose(points: int) -> None:
+            self._set(replace(self._tally, located=points))
+            self.show()
+
+        options = [
+            Option(points_name(points), partial(choose, points), detail=way, chosen=points == self._tally.located)
+            for points, way in score_pad.locating_points(self.view).items()
+        ]
+        Menu(self.shell, self._heading(NAMES["lost"]), lambda: options, self.show).show()

@@ -1,0 +1,109 @@
+"""The debrief: how each player closed in on the truth."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from math import ceil, log10
+from typing import TYPE_CHECKING
+
+from kivy.uix.widget import Widget
+
+from engine.text import say
+from engine.words import Seat
+from ui.art.geometry import Point
+from ui.kit import paint
+from ui.kit.dialogs import Waiting
+from ui.kit.island_map import draw_pawn
+from ui.kit.layout import bar, column, split
+from ui.kit.lettering import Paragraph, mark
+from ui.kit.screen import Shell
+from ui.kit.theme import EDGE, GROUND, MUTED, PANEL, Rgba, faded, u
+from ui.kit.widgets import Button, Painted, Prose
+from ui.play.game_screen import GameScreen
+from ui.play.seats import seat_tabs
+from ui.screens.ending.replay import ReplayScreen
+from ui.session.access import PublicGame
+
+if TYPE_CHECKING:
+    from engine.deduction.debrief import Story
+
+
+def tell_the_story(shell: Shell, game: PublicGame) -> None:
+    Waiting(shell, say("Thinking…")).show()
+    shell.work(game.stories, lambda stories: StoryScreen(shell, game, {s.seat: s for s in stories}).show())
+
+
+class StoryScreen(GameScreen):
+    def __init__(self, shell: Shell, game: PublicGame, stories: Mapping[Seat, "Story"]) -> None:
+        super().__init__(shell, game)
+        self._stories, self._whose = stories, self.state(next(iter(stories)))
+
+    def build(self) -> Widget:
+        souvenir = Button(say("Print a souvenir"), self._print, icon="printer", size=17)
+        panel = column(
+            seat_tabs(self.view, self._whose.value, self._whose.set),
+            Prose(*(Paragraph(line, 19, space=10) for line in self._stories[self._whose.value].lines), panel=True),
+            bar(
+                Button(say("Replay"), lambda: ReplayScreen(self.shell, self.game, self.show).show(), kind="primary"),
+                souvenir if self.shell.host.paper.fitted else None,
+            ),
+        )
+        plot = _Plot(self._stories, self.colours, self._whose.value)
+        return self.page(say("The story of the game"), split(plot, panel, 370), self.shell.go.table)
+
+    def _print(self) -> None:
+        host, view = self.shell.host, self.view
+        lines = [
+            *([view.result.verdict] if view.result else []),
+            *(line for s in self._stories.values() for line in s.lines),
+        ]
+        self.shell.await_print(host.paper.souvenir(view, lines, host.settings.language))
+
+
+class _Plot(Painted):
+    """Worlds left against time. The scale is logarithmic, so that equal drops are equal amounts learnt."""
+
+    def __init__(self, stories: Mapping[Seat, "Story"], colours: Mapping[Seat, Rgba], chosen: Seat) -> None:
+        super().__init__()
+        self._stories, self._colours, self._chosen = stories, colours, chosen
+        points = [point for story in stories.values() for point in story.points]
+        self._decades = max(1, ceil(log10(max(point.worlds for point in points))))
+        self._latest = max(1, *(point.time for point in points))
+
+    def _pixel(self, time: float, worlds: float) -> Point:
+        left, bottom = self.x + u(62), self.y + u(66)
+        across, up = self.right - u(24) - left, self.top - u(46) - bottom
+        return left + across * time / self._latest, bottom + up * log10(worlds) / self._decades
+
+    def paint(self) -> None:
+        paint.rounded(self.box, PANEL)
+        x, y, width, _ = self.inside(10, 4)
+        self.write(
+            [Paragraph(say("Possible layouts of the animals, against game time"), 17)],
+            (x, self.top - u(34), width, u(28)),
+            "center",
+        )
+        self.write(
+            [Paragraph(say("A star marks when a player could first have known."), 14, MUTED)],
+            (x, y, width, u(36)),
+            "center",
+        )
+        for worlds in (10**decade for decade in range(self._decades + 1)):
+            (left, level), (right, _) = self._pixel(0, worlds), self._pixel(self._latest, worlds)
+            paint.fill((left, level, right - left, 1), EDGE)
+            mark(str(worlds), (left - u(32), level), u(13), MUTED)
+        for time in range(0, self._latest + 1, 5 * ceil(self._latest / 40)):
+            at = self._pixel(time, 1)
+            mark(str(time), (at[0], at[1] - u(18)), u(13), MUTED)
+        for seat in sorted(self._stories, key=lambda seat: seat == self._chosen):
+            self._paint_story(self._stories[seat])
+
+    def _paint_story(self, story: "Story") -> None:
+        colour, chosen = self._colours[story.seat], story.seat == self._chosen
+        path = list(dict.fromkeys(self._pixel(point.time, point.worlds) for point in story.points))
+        for start, end in pairwise(path):
+            paint.line([start, end], 4 if chosen else 2, colour if chosen else faded(colour, 0.6))
+        draw_pawn(story.seat, path[-1], u(9), colour)
+        if story.knew:
+            at = self._pixel(story.knew.time, story.knew.worlds)
+            paint.icon("lost", at, u(31), GROUND)
+            paint.icon("lost", at, u(24), colour)

@@ -1,0 +1,1 @@
+"""The title, and the saved games."""

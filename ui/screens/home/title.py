@@ -1,0 +1,51 @@
+"""The first screen."""
+
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.text import say
+from engine.words import Content, shown_name
+from ui.kit.island_map import IslandMap
+from ui.kit.layout import blank, column, grid, sized, split
+from ui.kit.lettering import Paragraph
+from ui.kit.screen import Screen
+from ui.kit.theme import GOLD, MUTED
+from ui.kit.widgets import Button, Prose
+from ui.screens.home.saved_games import SavedGamesScreen
+
+_DECORATION: dict[int, Content] = {2: "lory", 5: "cuscus", 8: "toad", 11: "python", 15: "lost"}
+
+
+class TitleScreen(Screen):
+    def build(self) -> Widget:
+        host, go = self.shell.host, self.shell.go
+        games = host.saves.games()
+        unfinished = games[0] if games and not games[0].finished else None
+        islands = [entry.item for entry in host.library.islands.entries() if entry.bundled and entry.item]
+        heading = Prose(
+            Paragraph("Lost Species", 42, GOLD, bold=True),
+            Paragraph(say("An unofficial companion for your table"), 16, MUTED),
+            align="center",
+        )
+        start = [Button(say("New game"), go.new_game, kind="plain" if unfinished else "primary", size=23)]
+        if unfinished:
+            start.insert(
+                0,
+                Button(
+                    say("Resume"),
+                    partial(go.resume, unfinished.number),
+                    detail=shown_name(unfinished.species),
+                    kind="primary",
+                    size=23,
+                ),
+            )
+        more = [
+            Button(say("Learn to play"), go.lesson, icon="hint", size=17),
+            Button(say("Saved games"), SavedGamesScreen(self.shell).show if games else None, icon="notes", size=17),
+            Button(say("Workshop"), go.workshop, icon="pencil", size=17),
+            Button(say("Settings"), partial(go.settings, self.show), icon="settings", size=17),
+        ]
+        off = sized(Button(say("Shut down"), partial(go.shut_down, self.show), icon="power", size=17), height=52)
+        panel = column(heading, grid(start, len(start), 76), grid(more, 2, 62), off if host.can_power_off else None)
+        return split(IslandMap(islands[0], contents=_DECORATION) if islands else blank(), panel)

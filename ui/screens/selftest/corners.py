@@ -1,0 +1,143 @@
+"""The four corners of touch. Every step takes a touch anywhere, since the touch may land far from the finger."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import dist
+from typing import Any
+
+from kivy.uix.widget import Widget
+
+from engine.text import Text, say
+from ui.art.geometry import Point
+from ui.hands.axes import along_the_other_axes
+from ui.kit import paint
+from ui.kit.dialogs import Option
+from ui.kit.lettering import Paragraph
+from ui.kit.screen import Screen, Shell
+from ui.kit.theme import GOLD, GROUND, INK, MUTED, u
+from ui.kit.widgets import Tap, Tappable
+from ui.ports.self_test import Finding
+from ui.screens.selftest.report import Report
+
+_CORNERS = ((0, 1), (1, 1), (1, 0), (0, 0))
+_INSET, _NEAR = 44, 60
+_PATIENCE = 20.0
+
+
+class TouchReport(Report):
+    title = say("Touch")
+
+    def __init__(self, shell: Shell, back: Tap) -> None:
+        super().__init__(shell, back)
+        self._found = Finding("note", say("Not tried yet."), say("Touch the mark in each of the four corners."))
+
+    def findings(self) -> Sequence[Finding]:
+        return [self._found]
+
+    def rows(self) -> Sequence[Sequence[Option]]:
+        return [[Option(say("Try the four corners"), self.try_corners, "primary")]]
+
+    def try_corners(self) -> None:
+        CornersScreen(self.shell, self._judge, self.show).show()
+
+    def _judge(self, marks: Sequence[Point], touches: Sequence[Point]) -> None:
+        width, height = self.shell.size
+
+        def fits(across: bool, down: bool) -> bool:
+            seen = [(width - x if across else x, height - y if down else y) for x, y in touches]
+            return all(dist(mark, at) < u(_NEAR) for mark, at in zip(marks, seen, strict=True))
+
+        mirrored = next((axes for axes in ((True, False), (False, True), (True, True)) if fits(*axes)), None)
+        if fits(False, False):
+            self._found = Finding("good", say("All four touches landed on their marks."))
+        elif mirrored:
+            cure = say("Try the four corners again, and accept the correction.")
+            self._found = Finding("fault", say("Touch is mirrored."), cure)
+            MirroredScreen(self.shell, lambda: self._correct(*mirrored), self.show).show()
+            return
+        else:
+            cure = say(
+                "Try again. If it stays so, remove {words} from the display’s line in config.txt, and restart.",
+                words="swapxy, invx, invy",
+            )
+            self._found = Finding("fault", say("The touches landed away from their marks."), cure)
+        self.show()
+
+    def _correct(self, across: bool, down: bool) -> None:
+        old = self.shell.host.settings
+        x, y = along_the_other_axes(across, down, old.rotation)
+        self.try_corners()
+        self.shell.change_settings(replace(old, invert_x=old.invert_x != x, invert_y=old.invert_y != y))
+
+
+class _Anywhere(Screen):
+    """Gives up by itself, as a way out that needs no aim."""
+
+    def __init__(self, shell: Shell, give_up: Tap) -> None:
+        super().__init__(shell)
+        self._give_up, self._since = give_up, shell.now()
+
+    def tick(self) -> None:
+        if self.shell.now() - self._since > _PATIENCE:
+            self._give_up()
+
+
+class CornersScreen(_Anywhere):
+    def __init__(self, shell: Shell, done: Callable[[list[Point], list[Point]], None], give_up: Tap) -> None:
+        super().__init__(shell, give_up)
+        self._done = done
+        self._touches: list[Point] = []
+
+    @property
+    def marks(self) -> list[Point]:
+        inset, (width, height) = u(_INSET), self.shell.size
+        return [(width - inset if right else inset, height - inset if top else inset) for right, top in _CORNERS]
+
+    def build(self) -> Widget:
+        step = len(self._touches)
+        count = say("Corner {number} of 4", number=step + 1)
+        return _Sheet(say("Touch the gold mark"), count, say("To leave, just wait."), self._touched, self.marks[step])
+
+    def _touched(self, at: Point) -> None:
+        self._touches.append(at)
+        if len(self._touches) == len(_CORNERS):
+            self._done(self.marks, self._touches)
+        else:
+            self._since = self.shell.now()
+            self.refresh()
+
+
+class MirroredScreen(_Anywhere):
+    def __init__(self, shell: Shell, correct: Tap, give_up: Tap) -> None:
+        super().__init__(shell, give_up)
+        self._correct = correct
+
+    def build(self) -> Widget:
+        offer = say("Touch anywhere to correct it, then try the corners again.")
+        return _Sheet(
+            say("Touch is mirrored."), offer, say("To leave it as it is, just wait."), lambda _: self._correct()
+        )
+
+
+class _Sheet(Tappable):
+    def __init__(
+        self, title: Text, line: Text, way_out: Text, touched: Callable[[Point], object], mark: Point | None = None
+    ) -> None:
+        super().__init__()
+        self._lines = [Paragraph(title, 28, GOLD, True), Paragraph(line, 21, INK, space=12)]
+        self._lines.append(Paragraph(way_out, 17, MUTED, space=24))
+        self._touched, self._mark = touched, mark
+        self._at: Point = (0, 0)
+
+    def paint(self) -> None:
+        self.write(self._lines, self.inside(40, 90), "center")
+        if self._mark:
+            for radius, colour in (32, GOLD), (24, GROUND), (12, GOLD):
+                paint.disc(self._mark, u(radius), colour)
+
+    def target_at(self, point: Point) -> Any:
+        self._at = point
+        return self
+
+    def tapped(self, target: Any) -> None:
+        self._touched(self._at)

@@ -1,0 +1,91 @@
+"""A page of findings, with what can be done about them."""
+
+from collections.abc import Sequence
+
+from kivy.uix.widget import Widget
+
+from engine.text import Text, say
+from ui.kit import paint
+from ui.kit.dialogs import Option
+from ui.kit.layout import column, grid, sized
+from ui.kit.lettering import Paragraph, height_of
+from ui.kit.screen import Screen, Shell
+from ui.kit.theme import GOLD, INK, MUTED, PANEL, SEAT_COLOURS, WARNING, Rgba, style, u
+from ui.kit.widgets import Painted, Tap, label
+from ui.ports.self_test import Finding, Verdict
+
+LOOKS: dict[Verdict, tuple[str, Rgba]] = {
+    "good": ("tick", SEAT_COLOURS["green"]),
+    "note": ("hint", GOLD),
+    "fault": ("cross", WARNING),
+}
+
+
+class Findings(Painted):
+    """Each beside its mark, with its cure below it. When they are too many, they share the room by their length."""
+
+    def __init__(self, findings: Sequence[Finding]) -> None:
+        super().__init__()
+        self._findings = findings
+
+    def paint(self) -> None:
+        paint.rounded(self.box, PANEL)
+        left, bottom, width, height = self.inside(14, 6)
+        texts = [
+            [Paragraph(found.text, 20, WARNING if found.verdict == "fault" else INK, True)]
+            + ([Paragraph(found.cure, 18, MUTED)] if found.cure else [])
+            for found in self._findings
+        ]
+        needs = [height_of(text, width - u(44)) + u(18) for text in texts]
+        squeeze, top = min(1, height / max(sum(needs), 1)), bottom + height
+        for found, text, need in zip(self._findings, texts, needs, strict=True):
+            icon, colour = LOOKS[found.verdict]
+            paint.icon(icon, (left + u(15), top - u(8 + 12 * squeeze)), u(26), colour)
+            top -= need * squeeze
+            self.write(text, (left + u(44), top, width - u(44), need * squeeze - u(8)), top=True)
+
+
+class Report(Screen):
+    """Its findings are asked for a few times a second, so they must be cheap."""
+
+    title: Text
+
+    def __init__(self, shell: Shell, back: Tap) -> None:
+        super().__init__(shell)
+        self.back = back
+        self._shown: Sequence[Finding] = ()
+
+    def findings(self) -> Sequence[Finding]:
+        raise NotImplementedError
+
+    def rows(self) -> Sequence[Sequence[Option]]:
+        """The buttons under the findings."""
+        return []
+
+    def build(self) -> Widget:
+        self._shown = self.findings()
+        rows = [
+            grid([option.button() for option in options], 1 if style.portrait else len(options), 62)
+            for options in self.rows()
+            if options
+        ]
+        return self.page(self.title, column(Findings(self._shown), *rows), self.back)
+
+    def tick(self) -> None:
+        if self.findings() != self._shown:
+            self.refresh()
+
+
+class NoTouch(Screen):
+    """All that an appliance can show while it has no touchscreen."""
+
+    def __init__(self, shell: Shell, finding: Finding) -> None:
+        super().__init__(shell)
+        self._finding = finding
+
+    def build(self) -> Widget:
+        promise = label(say("The game starts by itself as soon as touch works."), 21, GOLD, align="center")
+        return self.page(say("Touch is not working"), column(Findings([self._finding]), sized(promise, height=80)))
+
+    def tick(self) -> None:
+        self.shell.wake()  # no touch could undo the dimming

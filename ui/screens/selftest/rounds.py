@@ -1,0 +1,159 @@
+"""A round of the buttons or of the lights, which tests them and finds out where each one is."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.text import Text, joined, say
+from engine.words import SEAT_NAMES, SEATS, Seat
+from ui.kit.dialogs import Option
+from ui.kit.layout import column, grid, sized
+from ui.kit.lettering import Paragraph
+from ui.kit.screen import Screen, Shell
+from ui.kit.theme import GOLD, MUTED, style
+from ui.kit.widgets import Button, Prose, Tap
+from ui.ports.self_test import Finding
+from ui.screens.selftest.report import Report
+from ui.screens.selftest.seats import Round, button_findings, light_findings, misplaced, reassigned
+
+
+class _SeatsReport(Report):
+    def __init__(self, shell: Shell, back: Tap) -> None:
+        super().__init__(shell, back)
+        self._found: Round = {}
+
+    def _finish(self, found: Round) -> None:
+        self._found = found
+        self.show()
+
+    def _untried(self, how: Text, pins: dict[Seat, int]) -> list[Finding]:
+        places = joined((joined([SEAT_NAMES[seat], pin]) for seat, pin in pins.items()), " · ")
+        where = [Finding("note", say("GPIO pins"), places)] if pins else []
+        return [Finding("note", say("Not tried yet."), how), *where]
+
+    def _settled(self) -> Round:
+        return {seat: pin_of and seat for seat, pin_of in self._found.items()}
+
+
+class ButtonsReport(_SeatsReport):
+    title = say("Buttons")
+
+    def findings(self) -> Sequence[Finding]:
+        test = self.shell.host.self_test
+        if not test.has_pins:
+            return test.pins()
+        how = say("Press each seat’s button in turn. If they are at the wrong seats, you can then assign them.")
+        return [
+            *test.pins(),
+            *(button_findings(self._found) or self._untried(how, {**self.shell.host.settings.buttons})),
+        ]
+
+    def rows(self) -> Sequence[Sequence[Option]]:
+        if not self.shell.host.self_test.has_pins:
+            return []
+        wrong = misplaced(self._found)
+        start = Option(say("Try the buttons"), self._start, "plain" if wrong else "primary")
+        return [[start, Option(say("Assign them as pressed"), self._assign, "primary")] if wrong else [start]]
+
+    def _start(self) -> None:
+        ButtonRound(self.shell, self._finish, self.show).show()
+
+    def _assign(self) -> None:
+        """A light is usually in its button, so it moves along."""
+        old, found, self._found = self.shell.host.settings, self._found, self._settled()
+        self.shell.change_settings(
+            replace(old, buttons=reassigned(old.buttons, found), lights=reassigned(old.lights, found))
+        )
+
+
+class LightsReport(_SeatsReport):
+    title = say("Lights")
+
+    def findings(self) -> Sequence[Finding]:
+        if not self.shell.host.self_test.has_pins:
+            return self.shell.host.self_test.pins()
+        how = say("The lights come on one at a time. If they are at the wrong seats, you can then assign them.")
+        return light_findings(self._found) or self._untried(how, {**self.shell.host.settings.lights})
+
+    def rows(self) -> Sequence[Sequence[Option]]:
+        if not (self.shell.host.self_test.has_pins and self.shell.host.settings.lights):
+            return []
+        wrong = misplaced(self._found)
+        start = Option(say("Try the lights"), self._start, "plain" if wrong else "primary")
+        return [[start, Option(say("Assign them as seen"), self._assign, "primary")] if wrong else [start]]
+
+    def _start(self) -> None:
+        LightRound(self.shell, self._finish, self.show).show()
+
+    def _assign(self) -> None:
+        old, found, self._found = self.shell.host.settings, self._found, self._settled()
+        self.shell.change_settings(replace(old, lights=reassigned(old.lights, found)))
+
+
+class ButtonRound(Screen):
+    def __init__(self, shell: Shell, done: Callable[[Round], None], back: Tap) -> None:
+        super().__init__(shell)
+        self._done, self._back = done, back
+        self._found: dict[Seat, Seat | None] = {}
+
+    def build(self) -> Widget:
+        asked = SEATS[len(self._found)]
+        ask = _ask(say("Press {seat}’s button", seat=SEAT_NAMES[asked]), len(self._found), len(SEATS))
+        nothing = Button(say("Nothing happens, or there is none"), lambda: self._note(None))
+        return self.page(say("Buttons"), column(ask, sized(nothing, height=62)), self._back)
+
+    def seat_pressed(self, seat: Seat) -> None:
+        if owner := next((asked for asked, pin_of in self._found.items() if pin_of == seat), None):
+            self.shell.remark(say("You have already pressed that one, for {seat}.", seat=SEAT_NAMES[owner]))
+        elif seat in self.shell.host.settings.buttons:
+            self.shell.remark(None)
+            self._note(seat)
+
+    def _note(self, pin_of: Seat | None) -> None:
+        self._found[SEATS[len(self._found)]] = pin_of
+        if len(self._found) < len(SEATS):
+            self.refresh()
+        else:
+            fitted = self.shell.host.settings.buttons
+            self._done({seat: found for seat, found in self._found.items() if found or seat in fitted})
+
+
+class LightRound(Screen):
+    def __init__(self, shell: Shell, done: Callable[[Round], None], back: Tap) -> None:
+        super().__init__(shell)
+        self._done, self._back = done, back
+        self._lights = [seat for seat in SEATS if seat in shell.host.settings.lights]
+        self._step = 0
+        self._found: dict[Seat, Seat | None] = {}
+
+    def build(self) -> Widget:
+        seats = [Button(SEAT_NAMES[seat], None if seat in self._found else partial(self._note, seat)) for seat in SEATS]
+        body = column(
+            _ask(say("Whose light is on?"), self._step, len(self._lights)),
+            grid(seats, 2 if style.portrait else 4, 76),
+            sized(Button(say("No light is on"), lambda: self._note(None)), height=62),
+        )
+        return self.page(say("Lights"), body, self._back)
+
+    def entered(self) -> None:
+        self.shell.host.self_test.try_light(self._lights[self._step])
+
+    def left(self) -> None:
+        self.shell.host.self_test.try_light(None)
+
+    def _note(self, seat: Seat | None) -> None:
+        if seat:
+            self._found[seat] = self._lights[self._step]
+        self._step += 1
+        if self._step < len(self._lights):
+            self.show()
+        else:
+            dark = [seat for seat in self._lights if seat not in self._found][: len(self._lights) - len(self._found)]
+            self._done(self._found | dict.fromkeys(dark))
+
+
+def _ask(question: Text, done: int, steps: int) -> Widget:
+    count = Paragraph(f"{done + 1} / {steps}", 19, MUTED, space=14)
+    return Prose(Paragraph(question, 34, GOLD, bold=True), count, align="center", panel=True)

@@ -1,0 +1,1 @@
+"""The table's settings and each seat's, and shutting down."""

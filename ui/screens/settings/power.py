@@ -1,0 +1,50 @@
+"""Shutting down."""
+
+from kivy.uix.widget import Widget
+
+from engine.text import say
+from ui.kit.dialogs import confirm, tell
+from ui.kit.lettering import Paragraph
+from ui.kit.screen import Screen, Shell
+from ui.kit.theme import GOLD
+from ui.kit.widgets import Prose, Tap
+from ui.ports.errors import DeviceError
+
+_SHUTTING_DOWN_TAKES = 45.0
+
+
+def ask_to_shut_down(shell: Shell, back: Tap, unsaved: bool) -> None:
+    def shut_down() -> None:
+        try:
+            shell.host.power_off()
+        except DeviceError:
+            _did_not_shut_down(shell, back)
+        else:
+            ShuttingDown(shell, back).show()
+
+    lines = [say("Saved games are kept. To start again, unplug the device and plug it back in.")]
+    if unsaved:
+        lines.insert(0, say("This game’s latest moves are not saved, and will be lost."))
+    confirm(shell, say("Shut down?"), lines, say("Shut down"), shut_down, back)
+
+
+class ShuttingDown(Screen):
+    """The system ends the program within seconds. If it does not, the table gets its device back."""
+
+    def __init__(self, shell: Shell, back: Tap) -> None:
+        super().__init__(shell)
+        self._back, self._since = back, shell.now()
+
+    def build(self) -> Widget:
+        heading = Paragraph(say("Shutting down…"), 28, GOLD, bold=True)
+        line = Paragraph(say("Wait until the screen has gone dark, then pull the plug."), 21, space=12)
+        return Prose(heading, line, align="center", panel=True)
+
+    def tick(self) -> None:
+        if self.shell.now() - self._since > _SHUTTING_DOWN_TAKES:
+            _did_not_shut_down(self.shell, self._back)
+
+
+def _did_not_shut_down(shell: Shell, back: Tap) -> None:
+    lines = [say("You can pull the plug all the same: saved games are kept.")]
+    tell(shell, say("The device could not shut itself down."), lines, back)

@@ -1,0 +1,48 @@
+"""The deck editor: how many copies of each town card."""
+
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.game.cards import CARDS, TOWN_CARDS, Card
+from engine.game.deck import MOST_COPIES, Deck
+from engine.text import Text, say, say_n
+from ui.kit.layout import column, grid, sized
+from ui.kit.screen import Shell
+from ui.kit.theme import GOLD, MUTED, style
+from ui.kit.widgets import label
+from ui.screens.workshop.editor import Commission, Editor
+from ui.screens.workshop.parts import prompt, stepper
+
+
+def total_name(deck: Deck) -> Text:
+    return say_n("{n} card in all", "{n} cards in all", len(deck.cards))
+
+
+class DeckEditor(Editor[tuple[Card, ...]]):
+    untitled = say("My deck")
+
+    def __init__(self, shell: Shell, commission: Commission, start: Deck | None) -> None:
+        super().__init__(shell, commission, start.cards if start else ())
+
+    def item(self, name: str) -> Deck:
+        return Deck(name, self.draft)
+
+    def build(self) -> Widget:
+        total = label(total_name(self.item("")), 22, GOLD, bold=True, align="center")
+        check = label(say("The published box has 18 town cards."), 16, MUTED, align="center")
+        body = column(
+            prompt(say("Count each card in your box, then tap Save."), 44 if style.portrait else 24),
+            grid([*map(self._counter, CARDS), total, check], 2 if style.portrait else 4),
+        )
+        return self.frame(body, bool(self.draft))
+
+    def _counter(self, card: Card) -> Widget:
+        copies = self.draft.count(card)
+        return column(
+            label(TOWN_CARDS[card].title, 15, align="center"),
+            sized(stepper(str(copies), copies, range(MOST_COPIES + 1), partial(self._count, card)), width=150),
+        )
+
+    def _count(self, card: Card, copies: int) -> None:
+        self.edit(tuple(each for each in CARDS for _ in range(copies if each == card else self.draft.count(each))))

@@ -1,0 +1,112 @@
+"""What the four editors share: undoing, naming, saving, and asking before work is lost."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, Generic, TypeVar
+
+from kivy.uix.widget import Widget
+
+from engine.reading import LONGEST_NAME
+from engine.text import Text, say
+from ui.kit.dialogs import Dialog, Option, tell
+from ui.kit.keyboard import Keyboard
+from ui.kit.layout import sized
+from ui.kit.screen import Screen, Shell
+from ui.kit.theme import words
+from ui.kit.widgets import Button, Tap
+from ui.ports.errors import DeviceError
+from ui.ports.library import Entry, Shelf
+from ui.screens.workshop.parts import square
+
+_Draft = TypeVar("_Draft")
+
+
+@dataclass(frozen=True)
+class Commission:
+    """What an editor is asked for: something new for `shelf`, or a change to the entry that it is `replacing`."""
+
+    shelf: Shelf[Any]
+    replacing: Entry[Any] | None
+    saved: Callable[[Entry[Any]], object]
+    back: Tap
+
+
+def free_name(shelf: Shelf[Any], name: str) -> str:
+    """`name`, with a number after it if the shelf already has one like it."""
+    taken = {entry.name.casefold() for entry in shelf.entries()}
+    names = (name if n == 1 else f"{name[: LONGEST_NAME - 1 - len(str(n))].rstrip()} {n}" for n in count(1))
+    return next(name for name in names if name.casefold() not in taken)
+
+
+class Editor(Screen, Generic[_Draft]):
+    """Holds a draft, which its own screen and the screens behind it change through `edit`."""
+
+    untitled: Text
+    """The name of one that its owner does not name."""
+
+    def __init__(self, shell: Shell, commission: Commission, draft: _Draft) -> None:
+        super().__init__(shell)
+        self.commission, self.draft = commission, draft
+        self._original = draft
+        self._history: list[_Draft] = []
+        self._name = commission.replacing.name if commission.replacing else ""
+
+    def item(self, name: str) -> Any:
+        """The draft, as the shelf keeps it."""
+        raise NotImplementedError
+
+    def start(self) -> None:
+        self.show()
+
+    def edit(self, draft: _Draft) -> None:
+        if draft != self.draft:
+            self._history.append(self.draft)
+            self.draft = draft
+        self.shell.redraw()
+
+    def undo_button(self, then: Tap | None = None) -> Widget:
+        def undo() -> None:
+            self.draft = self._history.pop()
+            (then or self.shell.redraw)()
+
+        return square(say("Undo"), undo if self._history else None, "undo")
+
+    def frame(self, body: Widget, ready: bool) -> Widget:
+        """The editor's main page. It can be saved once it is `ready`."""
+        save = Button(say("Save"), self._save if ready else None, kind="primary")
+        return self.page(self._name or self.untitled, body, self.leave, self.undo_button(), sized(save, width=116))
+
+    def leave(self) -> None:
+        if self.draft == self._original:
+            self.commission.back()
+            return
+        Dialog(
+            self.shell,
+            say("Leave without saving?"),
+            [say("What you have entered here will be lost.")],
+            Option(say("Discard"), self.commission.back, "danger"),
+            Option(say("Keep working"), self.shell.screen.show, "primary"),
+        ).show()
+
+    def _save(self) -> None:
+        if self._name:
+            self._write()
+        else:
+            Keyboard(self.shell, say("Give it a name"), "", self._named, self.show).show()
+
+    def _named(self, name: str) -> None:
+        self._name = free_name(self.commission.shelf, name or words(self.untitled))
+        self._write()
+
+    def _write(self) -> None:
+        shelf, old = self.commission.shelf, self.commission.replacing
+        # A file that has vanished meanwhile is written anew.
+        key = old.key if old and any(entry.key == old.key for entry in shelf.entries()) else None
+        try:
+            entry = shelf.save(self.item(self._name), key)
+        except DeviceError as error:
+            lines = [error.reason, say("Your work is still here, so you can try again.")]
+            tell(self.shell, say("Not saved"), lines, self.show)
+        else:
+            self.commission.saved(entry)

@@ -1,0 +1,97 @@
+"""The island tracer's overview, which leads to each step and proves the result."""
+
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.puzzle.island import Island
+from engine.puzzle.trial import IslandTrial, try_island
+from engine.text import Text, listed, say, say_n
+from engine.words import shown_name
+from ui.kit.island_map import IslandMap
+from ui.kit.layout import column, grid, split
+from ui.kit.lettering import Paragraph
+from ui.kit.screen import Shell
+from ui.kit.theme import MUTED, WARNING, words
+from ui.kit.widgets import Button, Prose
+from ui.screens.workshop.editor import Commission
+from ui.screens.workshop.land_steps import AreasStep, MountainsStep, NumbersStep, TerrainStep
+from ui.screens.workshop.parts import Ponderer, Reading, grouped
+from ui.screens.workshop.shore_steps import CoastStep, RulesStep, TownsStep
+from ui.screens.workshop.tracing import Tracer, TracerStep
+
+_STEPS: tuple[type[TracerStep], ...] = (
+    AreasStep,
+    NumbersStep,
+    TerrainStep,
+    MountainsStep,
+    TownsStep,
+    CoastStep,
+    RulesStep,
+)
+_MOST_LETTERS = 90
+
+
+class IslandEditor(Tracer):
+    untitled = say("My island")
+
+    def __init__(self, shell: Shell, commission: Commission, start: Island | None) -> None:
+        super().__init__(shell, commission, start, _STEPS)
+        species = [entry.item for entry in shell.host.library.species.entries() if entry.item]
+        self._prover: Ponderer[Island, IslandTrial] = Ponderer(shell, lambda island: try_island(island, species))
+
+    def build(self) -> Widget:
+        island, faults = self.item(""), self.draft.faults(words)
+        trial = None if faults else self._prover.answer(island, self)
+        if trial and trial.refusal:
+            faults = [trial.refusal]
+        buttons = [Button(step.title, partial(self.open, step), icon=step.icon, size=16) for step in _STEPS]
+        if details := faults if len(faults) > 1 else _unusable(trial):
+            buttons.append(
+                Button(say("Details"), Reading(self.shell, say("Details"), details, self.show).show, size=16)
+            )
+        panel = column(Prose(*self._verdict(faults, trial), panel=True), grid(buttons, 2, 52))
+        return self.frame(split(IslandMap(island), panel), trial is not None and not faults)
+
+    def _verdict(self, faults: list[Text], trial: IslandTrial | None) -> list[Paragraph]:
+        if faults:
+            return [
+                Paragraph(say("Mend this before you save:"), 18, bold=True),
+                Paragraph(faults[0], 17, WARNING, space=6),
+            ]
+        if trial is None:
+            return [Paragraph(say("Dealing trial puzzles…"), 18, MUTED)]
+        lines = [
+            Paragraph(say("Fair puzzles can be dealt. Tap Save to keep this island."), 18, bold=True),
+            Paragraph(
+                say_n(
+                    "It has {count} world: one way for the animals to live on it.",
+                    "It has {count} worlds: ways for the animals to live on it.",
+                    trial.worlds,
+                    count=grouped(trial.worlds),
+                ),
+                16,
+                space=6,
+            ),
+        ]
+        if names := [name for name, _ in trial.unusable]:
+            if sum(map(len, names)) <= _MOST_LETTERS:
+                warning = say("Species that cannot be used here: {species}.", species=listed(map(shown_name, names)))
+            else:
+                warning = say_n(
+                    "{n} species cannot be used here. Details names it.",
+                    "{n} species cannot be used here. Details names them.",
+                    len(names),
+                )
+            lines.append(Paragraph(warning, 16, WARNING, space=6))
+        if not self.draft.towns:
+            lines.append(Paragraph(say("Without a town, nobody can research or take a card."), 16, WARNING, space=6))
+        return lines
+
+
+def _unusable(trial: IslandTrial | None) -> list[Text]:
+    pairs = trial.unusable if trial else ()
+    return [
+        say("{species} cannot be used here. {reason}", species=shown_name(name), reason=reason)
+        for name, reason in pairs
+    ]

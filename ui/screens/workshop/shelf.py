@@ -1,0 +1,184 @@
+"""The list of one kind's files, and what can be done with each."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from kivy.uix.widget import Widget
+
+from engine.text import Text, say, say_n
+from engine.words import shown_name
+from ui.kit.dialogs import Dialog, Menu, Option, confirm, tell
+from ui.kit.keyboard import Keyboard
+from ui.kit.layout import blank, column, grid, sized, split
+from ui.kit.lettering import Paragraph
+from ui.kit.screen import Screen, Shell
+from ui.kit.theme import WARNING, style
+from ui.kit.widgets import Button, Prose, Tap
+from ui.ports.errors import DeviceError
+from ui.ports.library import Entry
+from ui.screens.workshop.editor import Commission, free_name
+from ui.screens.workshop.kinds import Kind
+from ui.screens.workshop.parts import Reading, prompt
+
+
+def _folded(text: Text) -> Text:
+    """A long path has no spaces to wrap at, so it is broken into lines, after a slash where there is one."""
+    lines = re.compile(r".{1,36}$|.{1,35}/|.{36}")
+    values = (
+        (slot, "\n".join(lines.findall(value)) if isinstance(value, str) else value) for slot, value in text.values
+    )
+    return replace(text, values=tuple(values))
+
+
+def _option(entry: Entry[Any], tap: Tap, icon: str, detail: Text | str = "") -> Option:
+    if entry.item is None:
+        faults = say_n("This file has {n} fault.", "This file has {n} faults.", len(entry.faults))
+        return Option(entry.name, tap, "danger", faults, "cross")
+    return Option(shown_name(entry.name), tap, detail=detail, icon=icon)
+
+
+class ShelfScreen(Menu):
+    def __init__(self, shell: Shell, kind: Kind, back: Tap) -> None:
+        super().__init__(shell, kind.title, self._contents, back, say("Make a new one, or tap one to look at it."))
+        self.kind, self.shelf = kind, kind.shelf(shell.host.library)
+
+    def open(self, entry: Entry[Any], news: Text | None = None) -> None:
+        _EntryScreen(self, entry, news).show()
+
+    def make(self, start: Any, back: Tap, replacing: Entry[Any] | None = None) -> None:
+        """Open the editor on the item `start`, or on nothing."""
+        saved = partial(self.open, news=say("Saved."))
+        self.kind.editor(self.shell, Commission(self.shelf, replacing, saved, back), start).start()
+
+    def _contents(self) -> list[Option]:
+        # The owner's come first, so that what was just made is on the first page.
+        entries = sorted(self.shelf.entries(), key=lambda entry: entry.bundled)
+        return [
+            Option(self.kind.new, self._ask_how, "primary", icon="plus"),
+            Option(say("Import"), self._offer_imports, detail=say("From a USB stick"), icon="down"),
+            *(self._listed(entry, partial(self.open, entry)) for entry in entries),
+        ]
+
+    def _listed(self, entry: Entry[Any], tap: Tap) -> Option:
+        return _option(entry, tap, self.kind.icon, say("Comes with the device") if entry.bundled else "")
+
+    def _ask_how(self) -> None:
+        def options() -> list[Option]:
+            sound = (entry for entry in self.shelf.entries() if entry.item)
+            return [
+                Option(say("Start from blank"), partial(self.make, None, self.show), "primary", icon="plus"),
+                *(self._listed(entry, partial(self.make, entry.item, self.show)) for entry in sound),
+            ]
+
+        note = say("Start from blank, or tap one to start from a copy of it.")
+        Menu(self.shell, self.kind.new, options, self.show, note).show()
+
+    def _offer_imports(self) -> None:
+        if not (found := self.shelf.importable()):
+            Dialog(
+                self.shell,
+                say("Nothing to import"),
+                [_folded(self.shelf.exchange_place())],
+                Option(say("Back"), self.show),
+                Option(say("Look again"), self._offer_imports, "primary"),
+            ).show()
+            return
+        options = [_option(entry, partial(self._import, entry), self.kind.icon) for entry in found]
+        Menu(self.shell, say("Import"), lambda: options, self.show, say("Tap the one to import.")).show()
+
+    def _import(self, found: Entry[Any]) -> None:
+        if found.item is None:
+            Reading(self.shell, found.name, found.faults, self._offer_imports).show()
+        elif same := next((entry for entry in self.shelf.entries() if entry.item == found.item), None):
+            self.open(same, say("This one is already on the device."))
+        else:
+            self.store(found.item, found.name, say("Imported."))
+
+    def store(self, item: Any, name: str, news: Text, replacing: Entry[Any] | None = None) -> None:
+        """Save `item` under `name`, numbered if another has that name, and open it."""
+        if not replacing or name.casefold() != replacing.name.casefold():
+            name = free_name(self.shelf, name)
+        try:
+            self.open(self.shelf.save(replace(item, name=name), replacing.key if replacing else None), news)
+        except DeviceError as error:
+            tell(self.shell, say("Not saved"), [error.reason], self.shell.screen.show)
+
+
+class _EntryScreen(Screen):
+    def __init__(self, shelf: ShelfScreen, entry: Entry[Any], news: Text | None) -> None:
+        super().__init__(shelf.shell)
+        self._shelf, self._entry, self._news = shelf, entry, news
+
+    def build(self) -> Widget:
+        entry, kind = self._entry, self._shelf.kind
+        if entry.item is None:
+            picture = Prose(*(Paragraph(fault, 18, WARNING, space=12) for fault in entry.faults[:2]), panel=True)
+            advice = say("This file cannot be used. Export it to mend it on a computer, or delete it.")
+        else:
+            picture = kind.preview(entry.item)
+            advice = kind.bundled if entry.bundled else say("Choose what to do. Games under way are never affected.")
+        use = None if entry.item is None else sized(self._use_button(), height=62)
+        panel = column(
+            prompt(self._news or advice, 66 if style.portrait else 96), use, grid(self._actions(), 2, 62), blank()
+        )
+        return self.page(shown_name(entry.name), split(picture, panel, 344), self._shelf.show)
+
+    def _use_button(self) -> Widget:
+        """A new game starts from the last one's choices, and shows its track and deck only under More options."""
+        settings = self.shell.host.settings
+        using = replace(settings, choices=self._shelf.kind.choose(settings.choices, self._entry.key))
+        use = partial(self.shell.change_settings, using)
+        if using == settings:
+            return Button(say("The next game will use it"), use, chosen=True)
+        return Button(say("Use it in the next game"), use, kind="plain" if self._entry.bundled else "primary")
+
+    def _actions(self) -> list[Widget]:
+        entry, shelf = self._entry, self._shelf
+        export = Button(say("Export"), self._export)
+        delete = Button(say("Delete"), None if entry.bundled else self._ask_to_delete, kind="danger")
+        if entry.item is None:
+            return [
+                Button(say("All faults"), Reading(self.shell, entry.name, entry.faults, self.show).show),
+                export,
+                delete,
+            ]
+        if entry.bundled:
+            return [Button(say("Change a copy"), partial(shelf.make, entry.item, self.show), kind="primary"), export]
+        return [
+            Button(say("Edit"), partial(shelf.make, entry.item, self.show, entry)),
+            Button(
+                say("Rename"), lambda: Keyboard(self.shell, say("Rename"), entry.name, self._rename, self.show).show()
+            ),
+            Button(say("Copy"), partial(shelf.store, entry.item, entry.name, say("This is the new copy."))),
+            export,
+            delete,
+        ]
+
+    def _rename(self, name: str) -> None:
+        if name:
+            self._shelf.store(self._entry.item, name, say("It has its new name."), self._entry)
+        else:
+            self.shell.remark(say("Type a name first."))
+
+    def _export(self) -> None:
+        try:
+            tell(self.shell, say("Exported"), [_folded(self._shelf.shelf.export(self._entry.key))], self.show)
+        except DeviceError as error:
+            tell(self.shell, say("Not exported"), [error.reason], self.show)
+
+    def _ask_to_delete(self) -> None:
+        lines: list[Text | str] = [
+            self._entry.name,
+            say("This cannot be undone. Saved games that use it can still be played."),
+        ]
+        confirm(self.shell, say("Delete this for good?"), lines, say("Delete"), self._delete, self.show)
+
+    def _delete(self) -> None:
+        try:
+            self._shelf.shelf.delete(self._entry.key)
+        except DeviceError as error:
+            tell(self.shell, say("Not deleted"), [error.reason], self._shelf.show)
+        else:
+            self._shelf.show()

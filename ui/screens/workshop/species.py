@@ -1,0 +1,81 @@
+"""The species builder's overview: its rules, and what they do together."""
+
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.puzzle.rules import Rule
+from engine.puzzle.sentences import sentence
+from engine.puzzle.species import MOST_RULES, Species
+from engine.text import say
+from ui.kit.layout import bar, blank, column, pages_of, row, sized, split
+from ui.kit.screen import Shell
+from ui.kit.theme import MUTED
+from ui.kit.widgets import Button, label
+from ui.screens.workshop.bench import Bench
+from ui.screens.workshop.editor import Commission, Editor
+from ui.screens.workshop.parts import prompt, square
+from ui.screens.workshop.rule import RuleScreen
+from ui.screens.workshop.rule_words import FIRST_RULE
+
+_RULES_A_PAGE = 2
+
+
+class SpeciesEditor(Editor[tuple[Rule, ...]]):
+    untitled = say("My species")
+
+    def __init__(self, shell: Shell, commission: Commission, start: Species | None) -> None:
+        super().__init__(shell, commission, start.rules if start else ())
+        self._bench, self._page = Bench(shell), self.state(0)
+
+    def item(self, name: str) -> Species:
+        return Species(name, self.draft)
+
+    def build(self) -> Widget:
+        rules, trial = self.draft, self._bench.trial(self.draft, self)
+        pages = pages_of(range(len(rules)), _RULES_A_PAGE)
+        page = min(self._page.value, len(pages) - 1)
+        add = Button(
+            say("Add a rule"),
+            partial(self._open, len(rules)) if len(rules) < MOST_RULES else None,
+            kind="plain" if rules else "primary",
+            size=17,
+        )
+        earlier = square(say("Previous"), self._page.setting(page - 1) if page else None, "back")
+        later = square(say("Next"), self._page.setting(page + 1) if page + 1 < len(pages) else None, "next")
+        if rules:
+            advice = say("Tap a rule to change it. Save when the rules say what your card says.")
+        else:
+            advice = say("Add one rule for each thing that your species card says.")
+        worlds = say(
+            "The map shows one world: one way for the animals to live on the island. Rules leave fewer worlds."
+        )
+        filler = blank() if rules else label(worlds, 16, MUTED)
+        panel = column(
+            prompt(advice, 42),
+            *(self._line(place) for place in pages[page]),
+            bar(earlier, add, later) if len(pages) > 1 else bar(add),
+            filler if len(pages[page]) < _RULES_A_PAGE else None,
+            sized(self._bench.verdict(trial), height=104),
+        )
+        fair = bool(rules) and trial is not None and not trial.refusal
+        return self.frame(split(self._bench.picture(trial, self), panel, 410), fair)
+
+    def _line(self, place: int) -> Widget:
+        rules = self.draft
+        return row(
+            Button(sentence(rules[place]), partial(self._open, place), size=16),
+            square(say("Remove"), partial(self.edit, rules[:place] + rules[place + 1 :]), "cross"),
+            height=94,
+        )
+
+    def _open(self, place: int) -> None:
+        before, after = self.draft[:place], self.draft[place + 1 :]
+
+        def done(rule: Rule) -> None:
+            self._page.value = place // _RULES_A_PAGE
+            self.edit((*before, rule, *after))
+            self.show()
+
+        rule = self.draft[place] if place < len(self.draft) else FIRST_RULE
+        RuleScreen(self, self._bench, rule, before + after, done).show()

@@ -1,0 +1,121 @@
+"""All that a screen is given of the game. Neither class leads to a secret that its view lacks."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.game.commands import AskHint, Move, TableCommand
+from engine.game.offers import rival_to_move
+from engine.game.view import Announcement, Note, View
+from engine.text import Text
+from engine.words import Seat
+from ui.session.listener import Then
+from ui.session.moments import Moment
+from ui.session.session import Session
+
+if TYPE_CHECKING:
+    from engine.deduction.debrief import Story
+
+
+class PublicGame:
+    """The game as the whole table may see and play it."""
+
+    seat: Seat | None = None
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    @property
+    def view(self) -> View:
+        return self._session.view(self.seat)
+
+    @property
+    def code(self) -> str:
+        return self._session.code
+
+    @property
+    def unsaved(self) -> bool:
+        return self._session.unsaved
+
+    def play(self, command: TableCommand, turn: int, then: Then) -> None:
+        self._session.play(command, turn, then)
+
+    def news(self) -> Sequence[Announcement]:
+        return self._session.news()
+
+    def hear(self, lines: int) -> None:
+        """The table has had that many more lines of the news."""
+        self._session.heard += lines
+
+    def has_unread(self, seat: Seat) -> bool:
+        return self._session.waiting_note(seat) is not None
+
+    def advice(self, moment: Moment) -> Text | None:
+        return self._session.advice(moment)
+
+    @property
+    def rivals_paused(self) -> bool:
+        return self._session.rivals_paused
+
+    def wake_rivals(self) -> None:
+        self._session.wake_rivals()
+
+    def rival_thought(self) -> Callable[[], Callable[[Then], None]] | None:
+        """If a rival is to move: its slow thinking, whose result plays the move without showing it."""
+        session = self._session
+        public = session.view()
+        if not (strength := rival_to_move(public)) or session.rivals_paused:
+            return None
+        view = session.view(public.board.to_move)
+
+        def think() -> Callable[[Then], None]:
+            from engine.deduction.rival import choose_move
+
+            return partial(session.play, choose_move(view, strength), view.turn)
+
+        return think
+
+    def stories(self) -> Sequence["Story"]:
+        """Only after the reveal, and slow."""
+        return self._session.stories()
+
+    def past_views(self, seat: Seat | None) -> Iterator[View]:
+        """Only after the reveal: a view of the start, and one after each command."""
+        return self._session.past_views(seat)
+
+
+class SeatGame(PublicGame):
+    """The game as one seat may see and play it."""
+
+    def __init__(self, session: Session, seat: Seat) -> None:
+        super().__init__(session)
+        self.seat = self.me = seat
+
+    def make(self, move: Move | AskHint, turn: int, then: Then) -> None:
+        self._session.play(move, turn, then)
+
+    def see(self, notes: Sequence[Note], then: Then) -> None:
+        self._session.see(self.me, notes, then)
+
+    @property
+    def on_paper(self) -> bool:
+        return self._session.on_paper(self.me)
+
+    @property
+    def printing(self) -> Text | None:
+        """Why the slip in the printer is not yet this seat's to take, or None."""
+        return self._session.slips.progress(self.me)
+
+    def misprint(self, note: Note) -> Text | None:
+        """Why the slip with that note did not come out, or None."""
+        return self._session.slips.fault(self.me, note)
+
+    def forget_misprint(self) -> None:
+        self._session.slips.forget_fault(self.me)
+
+    def print_note(self, note: Note, then: Then) -> None:
+        self.see([note], lambda: self._session.slips.print_note(self.view, note, then))
+
+    def print_map(self, then: Then) -> None:
+        facts = [note for note in self.view.notes if note.kind == "start"]
+        self.see(facts, lambda: self._session.slips.print_map(self.view, then))
