@@ -5,12 +5,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.deduction.belief import best_guess
-from engine.deduction.questions import Question, answers, likely_answers, questions
+from engine.deduction.questions import Question, answers, questions
+from engine.deduction.rival_titles import likely_answers
 from engine.game import offers
 from engine.game.cards import Card
 from engine.game.commands import Locate, Move, VisitTown
 from engine.game.routes import Route, Spot, routes
 from engine.game.view import View
+from engine.puzzle.dealers import repertoire_of
 from engine.puzzle.worlds import Worlds
 from engine.words import TOPICS, Look, Seat
 
@@ -68,7 +70,8 @@ class Candidates:
             parts: tuple[int, ...] = (self._table.every,)
             for topic in topics:
                 if topic not in self._research:
-                    self._research[topic] = likely_answers(self._table, view.research_titles[TOPICS.index(topic)])
+                    title = view.research_titles[TOPICS.index(topic)]
+                    self._research[topic] = likely_answers(repertoire_of(view.dealer), self._table, title)
                 parts = tuple(both for part in parts for other in self._research[topic] if (both := part & other))
             for town, route in towns.items():
                 yield Candidate(VisitTown(view.me, route, topics, card), None, offers.cost(view, "town"), town, parts)

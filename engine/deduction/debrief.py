@@ -23,7 +23,7 @@ _ACTIONS: dict[type, Action] = {
 
 @dataclass(frozen=True)
 class Point:
-    """After `turn`, at its own `time`, a seat had this many `worlds` left, and areas for the lost species."""
+    """A moment in a story: the `worlds` and areas for the lost species that a seat had left after `turn`."""
 
     turn: int
     time: int
@@ -33,7 +33,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Story:
-    """`points` run from the start to the end, and never back in time. At `knew` the clues first left one area."""
+    """One seat's game. Its `points` never run back in time, and at `knew` the clues first left one area."""
 
     seat: Seat
     points: tuple[Point, ...]
@@ -45,13 +45,13 @@ class Story:
 
 @dataclass(frozen=True)
 class Debrief:
-    """`stories` are in the first turn order."""
+    """Every seat's story, in the first turn order."""
 
     stories: tuple[Story, ...]
 
 
 def debrief(game: Game) -> Debrief:
-    """It tells every seat's secrets, so it raises `Refused` until all is revealed."""
+    """The story of a game. It tells every seat's secrets, so it raises `Refused` until all is revealed."""
     if game.view().solution is None:
         raise Refused(say("The story is told once the game is over."))
     times = _times(game)

@@ -9,6 +9,7 @@ from engine.deduction.belief import like_next
 from engine.deduction.rival_titles import conference_splits
 from engine.game.board import Pawn
 from engine.game.view import View
+from engine.puzzle.dealers import repertoire_of
 from engine.puzzle.worlds import Worlds
 from engine.words import AREAS, LOOKS
 
@@ -38,14 +39,14 @@ class Prospects(NamedTuple):
 
 
 class _Conference(NamedTuple):
-    """When it is held, and the worlds that it might tell from the next."""
+    """A conference to come: when it is held, and the worlds that it might tell from the next."""
 
     time: float
     tells: int
 
 
 class Outlook:
-    """`fair` are the worlds that the conferences still to come might tell from their twins."""
+    """The expert's estimates. `fair` are the worlds that the conferences to come might tell from their twins."""
 
     def __init__(self, view: View, table: Worlds, unsampled_bits: float = 0) -> None:
         self._table, self._unsampled_bits, self._cards = table, unsampled_bits, view.rules.cards
@@ -122,7 +123,7 @@ def _conferences_to_come(view: View, table: Worlds) -> list[_Conference]:
         for number, phase in enumerate(("conference 1", "conference 2"), 1):
             if phase in stop.phases and number not in view.board.conferences:
                 tells = 0
-                for inside in conference_splits(table, view.conference_titles[number - 1]):
+                for inside in conference_splits(repertoire_of(view.dealer), table, view.conference_titles[number - 1]):
                     tells |= inside ^ inside >> 1
                 coming.append(_Conference(stop.after + 1, tells))
     return coming

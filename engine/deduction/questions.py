@@ -8,29 +8,8 @@ from engine.game.cards import Card
 from engine.game.commands import Move, SetCamera, SurveyByBoat, SurveyOnFoot
 from engine.game.routes import Action, Reach, Route, Spot, areas_of, routes
 from engine.puzzle.island import Island
-from engine.puzzle.rules import (
-    LANDMARKS,
-    Beside,
-    Count,
-    InTerrain,
-    Kinds,
-    Near,
-    OnCoast,
-    Place,
-    Rule,
-)
-from engine.puzzle.subjects import title
-from engine.puzzle.worlds import Worlds
-from engine.text import Text
-from engine.words import ANIMALS, HOW_MANY, LOOKS, TERRAINS, Content, Look, Seat
-
-_CONTENTS: tuple[Content, ...] = (*ANIMALS, "empty")
-_PLACES: tuple[Place, ...] = (
-    *(InTerrain(terrain) for terrain in TERRAINS),
-    OnCoast(True),
-    *(Beside(landmark) for landmark in LANDMARKS),
-    *(Near(content) for content in _CONTENTS),
-)
+from engine.puzzle.worlds import WorldMask, Worlds
+from engine.words import HOW_MANY, LOOKS, Look, Seat
 
 
 class Question(NamedTuple):
@@ -64,7 +43,7 @@ def questions(reach: Reach, island: Island, start: Spot) -> Mapping[tuple[Action
     return found
 
 
-def answers(table: Worlds, areas: tuple[int, ...], look: Look | None) -> tuple[int, ...]:
+def answers(table: Worlds, areas: tuple[int, ...], look: Look | None) -> tuple[WorldMask, ...]:
     """The worlds of each answer that is possible."""
     if look is None:
         parts = [table.looks(areas[0], each) for each in LOOKS]
@@ -72,19 +51,3 @@ def answers(table: Worlds, areas: tuple[int, ...], look: Look | None) -> tuple[i
         most = len(areas) if look == "appears empty" else min(len(areas), HOW_MANY[look])
         parts = table.by_count([table.looks(area, look) for area in areas], most)
     return tuple(part for part in parts if part)
-
-
-def likely_answers(table: Worlds, topic_title: Text) -> tuple[int, ...]:
-    """A guess from a topic's title: "Toads and swamp" says whether the swamp has more toads than some number."""
-    for place in _PLACES:
-        for content in _CONTENTS:
-            if title(Count(content, place, 0, 0)) == topic_title:
-                return _halves(table, [Count(content, place, 0, most) for most in range(HOW_MANY[content])])
-        if title(Kinds(place, 0, 0)) == topic_title:
-            return _halves(table, [Kinds(place, 0, most) for most in range(len(ANIMALS))])
-    return (table.every,)
-
-
-def _halves(table: Worlds, rules: list[Rule]) -> tuple[int, ...]:
-    half = min((table.keeping(rule) for rule in rules), key=lambda kept: abs(2 * kept.bit_count() - len(table)))
-    return tuple(part for part in (half, table.every ^ half) if part)

@@ -7,7 +7,7 @@ from engine.deduction.belief import believed, best_guess, bits
 from engine.deduction.candidates import Candidate, Candidates
 from engine.deduction.rival_cards import best_card
 from engine.deduction.rival_plan import planned_move
-from engine.deduction.rival_sightings import Nerve, best_sightings
+from engine.deduction.rival_sightings import Caution, best_sightings
 from engine.game import offers
 from engine.game.commands import Locate, Move, ReportSightings
 from engine.game.setup import Strength
@@ -15,12 +15,12 @@ from engine.game.view import View
 from engine.puzzle.worlds import Worlds
 from engine.words import SEATS
 
-_NERVES: dict[Strength, Nerve] = {
-    "beginner": Nerve(points=6, share=4, most=1),
-    "skilled": Nerve(points=6, share=4),
-    "expert": Nerve(points=1.5, share=0.6),
+_CAUTION: dict[Strength, Caution] = {
+    "beginner": Caution(points=6, share=4, most=1),
+    "skilled": Caution(points=6, share=4),
+    "expert": Caution(points=1.5, share=0.6),
 }
-_GLANCES: dict[Strength, int | None] = {"beginner": 4, "skilled": 40, "expert": None}
+_MOST_WEIGHED: dict[Strength, int | None] = {"beginner": 4, "skilled": 40, "expert": None}
 """How many of its few hundred options a rival weighs when it looks only one move ahead."""
 _PATIENCE = 40
 """After this time the expert only makes moves that rule out a world, so that every game ends."""
@@ -31,7 +31,7 @@ def choose_move(view: View, strength: Strength, seed: int = 0) -> Move:
     table = believed(view)
     guess, right = best_guess(table, table.every)
     if view.board.stage != "action":
-        sightings, points = best_sightings(view, table, _NERVES[strength])
+        sightings, points = best_sightings(view, table, _CAUTION[strength])
         late_points = view.rules.late_points(view.board.behind_finder(view.me))
         if view.board.stage == "final chance" and late_points * right.bit_count() / len(table) >= points:
             return Locate(view.me, guess)
@@ -44,7 +44,7 @@ def choose_move(view: View, strength: Strength, seed: int = 0) -> Move:
     options = _informative(view, table, strength, chance)
     if not options:
         return Locate(view.me, guess)
-    weighed = islice(chance.draw(options), _GLANCES[strength])
+    weighed = islice(chance.draw(options), _MOST_WEIGHED[strength])
     return max(weighed, key=lambda option: bits(option.parts) / option.time).move(view.me)
 
 

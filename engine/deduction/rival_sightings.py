@@ -10,15 +10,18 @@ from engine.words import ANIMALS, AREAS
 
 
 @dataclass(frozen=True)
-class Nerve:
-    """A wrong token is reckoned to cost `points`, for its time, and `share` of what it could have scored elsewhere."""
+class Caution:
+    """How wary a rival is of a wrong sighting, and the `most` tokens that it places at once.
+
+    It reckons that one costs `points`, for its time, and a `share` of what it could have scored elsewhere.
+    """
 
     points: float
     share: float
     most: int = 2
 
 
-def best_sightings(view: View, table: Worlds, nerve: Nerve) -> tuple[tuple[Sighting, ...], float]:
+def best_sightings(view: View, table: Worlds, caution: Caution) -> tuple[tuple[Sighting, ...], float]:
     """The tokens with the most expected points, as far as each is worth its risk, and those points."""
     worth = {}
     for area in AREAS:
@@ -26,10 +29,10 @@ def best_sightings(view: View, table: Worlds, nerve: Nerve) -> tuple[tuple[Sight
             if right := table.holds(area, animal).bit_count() / len(table):
                 sighting = Sighting(area, animal)
                 points = _points(view, sighting)
-                risk = 0 if view.board.stage == "final chance" else nerve.points + nerve.share * points
+                risk = 0 if view.board.stage == "final chance" else caution.points + caution.share * points
                 worth[sighting] = right * points - (1 - right) * risk
     chosen: tuple[Sighting, ...] = ()
-    most = min(nerve.most, offers.most_sightings(view))
+    most = min(caution.most, offers.most_sightings(view))
     for sighting in sorted(worth, key=lambda sighting: -worth[sighting]):
         if len(chosen) < most and worth[sighting] > 0 and not offers.sighting_fault(view, sighting, chosen):
             chosen += (sighting,)

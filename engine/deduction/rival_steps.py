@@ -16,6 +16,7 @@ from engine.game.board import Pawn
 from engine.game.commands import Locate, VisitTown
 from engine.game.routes import shortest_visits
 from engine.game.view import View
+from engine.puzzle.dealers import repertoire_of
 from engine.puzzle.rules import Guessed
 from engine.puzzle.worlds import Worlds
 from engine.words import TOPICS
@@ -28,15 +29,18 @@ _TIME_A_POINT = 0.2
 
 
 class Position(NamedTuple):
-    """`leader` is the leader's stop, and `town_phases` are those passed since the plan began."""
+    """Where a plan stands: the pawn, the `leader`'s stop, and the `town_phases` passed since it began."""
 
     pawn: Pawn
     leader: int
     town_phases: int
 
 
-class Step(NamedTuple):
-    """`price` is the time less the worth of a card. A visit's parts are clues, which overlap, and so have `odds`."""
+class PlanStep(NamedTuple):
+    """One action in a plan, whose `price` is its time less the worth of a card.
+
+    A visit's parts are clues, which overlap, and so have `odds`.
+    """
 
     option: Candidate
     odds: Sequence[float] | None
@@ -45,7 +49,9 @@ class Step(NamedTuple):
     prospects: Prospects
 
 
-class Steps:
+class PlanSteps:
+    """The actions that the expert weighs, from each position that a plan can reach."""
+
     def __init__(self, view: View, table: Worlds, outlook: Outlook) -> None:
         self._view, self._table, self._outlook, self._options = view, table, outlook, Candidates(table)
         self.start = Position(view.board.pawn(view.me), view.board.leader, 0)
@@ -59,11 +65,11 @@ class Steps:
         self._ranked: dict[object, list[Candidate]] = {}
         self._moved: dict[object, tuple[Position, Prospects]] = {}
 
-    def in_the_field(self) -> list[Step]:
+    def in_the_field(self) -> list[PlanStep]:
         """Every survey and camera trap that could come first."""
         return [self._step(self.start, option) for option in self._options.in_the_field(self._view)]
 
-    def promising(self, position: Position, most: int) -> list[Step]:
+    def promising(self, position: Position, most: int) -> list[PlanStep]:
         """The later surveys and cameras that would look best even now, which is a cheap way to pass over most."""
         pawn = position.pawn
         alike = pawn.spot, pawn.cards, pawn.camera_token
@@ -77,7 +83,7 @@ class Steps:
             self._ranked[alike] = sorted(cheapest.values(), key=lambda each: each.time + self._promise[each.parts])
         return [self._step(position, option) for option in self._ranked[alike][:most]]
 
-    def attempt(self, position: Position, worlds: int) -> Step:
+    def attempt(self, position: Position, worlds: int) -> PlanStep:
         """The attempt to locate that is likeliest among `worlds`."""
         guess, _ = best_guess(self._table, worlds & self._outlook.fair or worlds)
         right = worlds & self._table.keeping(Guessed(guess, True))
@@ -85,7 +91,7 @@ class Steps:
         time = offers.cost(self._view, "locate")
         return self._step(position, Candidate(Locate(self._view.me, guess), None, time, position.pawn.spot, parts))
 
-    def visits(self, position: Position) -> Iterator[Step]:
+    def visits(self, position: Position) -> Iterator[PlanStep]:
         pawn, view = position.pawn, self._seen_from(position.pawn)
         if offers.unavailable(view, "town"):
             return
@@ -105,8 +111,8 @@ class Steps:
                     yield self._step(position, option)._replace(odds=tuple(clues.values()), price=time - worth)
 
     def _likely(self, topic: str) -> dict[int, float]:
-        view = self._view
-        clues = likely_clues(view.island, view.species, view.research_titles[TOPICS.index(topic)])
+        view, title = self._view, self._view.research_titles[TOPICS.index(topic)]
+        clues = likely_clues(repertoire_of(view.dealer), view.island, view.species, title)
         return self._likeliest([(self._table.keeping(rule), odds) for rule, odds in clues], _CLUES)
 
     def _likeliest(self, clues: list[tuple[int, float]], most: int) -> dict[int, float]:
@@ -126,7 +132,7 @@ class Steps:
     def _seen_from(self, pawn: Pawn) -> View:
         return replace(self._view, board=self._view.board.with_pawn(pawn))
 
-    def _step(self, position: Position, option: Candidate) -> Step:
+    def _step(self, position: Position, option: Candidate) -> PlanStep:
         what = option.what
         alike = position, option.end, option.card, what.action if isinstance(what, Question) else what
         moved = self._moved.get(alike)
@@ -135,7 +141,7 @@ class Steps:
             # A token that comes back is due to every plan, so to have passed its phase is no gain.
             visits = then.pawn.town_token - then.town_phases
             moved = self._moved[alike] = then, self._outlook.prospects(then.pawn, visits)
-        return Step(option, None, option.time, *moved)
+        return PlanStep(option, None, option.time, *moved)
 
     def _after(self, position: Position, option: Candidate) -> Position:
         """With the tokens that the leader will have handed back."""

@@ -1,87 +1,90 @@
-"""What the expert expects of research and conferences from their public titles, and from what makes a puzzle fair."""
+"""What rivals expect of research and conferences from their public titles, and from the dealer's repertoire."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil, floor
+from typing import NamedTuple
 
 from engine.puzzle.island import Island
-from engine.puzzle.rules import (
-    ANY_NUMBER,
-    DIRECTIONS,
-    LANDMARKS,
-    Beside,
-    Count,
-    Further,
-    InAreas,
-    InTerrain,
-    Kinds,
-    Near,
-    OnCoast,
-    Place,
-    Rule,
-)
+from engine.puzzle.repertoire import RESEARCH_TENTHS, AnyAreas, Repertoire, place_odds, true_bounds
+from engine.puzzle.rules import Count, InAreas, Kinds, OnCoast, Place, Rule
 from engine.puzzle.species import Species
 from engine.puzzle.subjects import title
-from engine.puzzle.worlds import Worlds, species_worlds
+from engine.puzzle.worlds import WorldMask, Worlds, species_worlds
 from engine.text import Text
-from engine.words import ANIMALS, AREAS, HOW_MANY, TERRAINS, Content
+from engine.words import ANIMALS, AREAS, HOW_MANY, Content
 
-_CONTENTS: tuple[Content, ...] = (*ANIMALS, "empty")
-_FIXED_PLACES: dict[Place, float] = {
-    **{InTerrain(terrain): 1 for terrain in TERRAINS},
-    **{OnCoast(coast): 1 for coast in (True, False)},
-    **{Beside(landmark): 1 for landmark in LANDMARKS},
-    **{InAreas(tuple(AREAS[first::4])): 1 for first in range(4)},  # stand-ins, as a title does not list the areas
-}
-_PLACES: dict[Place, float] = {
-    **_FIXED_PLACES,
-    **{Near(content): 1 for content in _CONTENTS},
-    **{Near(animal, 2): 0.3 for animal in ANIMALS},
-    **{Near(terrain): 0.25 for terrain in TERRAINS},
-    **{Further(direction, animal): 0.15 for direction in DIRECTIONS for animal in ANIMALS},
-}
-"""Each with how usual it is among the places that share its title."""
-_COUNTED_PLACES = tuple(
-    Near(content, 1, least, most) for content in _CONTENTS for least, most in ((1, 1), (2, 2), (2, ANY_NUMBER))
-)
-"""Only a conference names these."""
-_LEAST_KEPT, _MOST_KEPT = 0.2, 0.82
-"""The share of a species' worlds that a fair research clue leaves."""
+_SOME_LISTS = tuple(InAreas(tuple(AREAS[first::4])) for first in range(4))
+"""Stand-ins, as a title does not say which areas are listed."""
+_MOST_PERCENT, _LEAST_PERCENT = (100 * 2 ** (-tenths / 10) for tenths in RESEARCH_TENTHS)
+_LEAST_KEPT, _MOST_KEPT = floor(_LEAST_PERCENT) / 100, ceil(_MOST_PERCENT) / 100
+"""The share of a species' worlds that a fair research clue leaves, rounded outwards."""
+
+
+class _Reading(NamedTuple):
+    """What a title could count, and where. No `content` stands for kinds of animal."""
+
+    content: Content | None
+    place: Place
+
+    @property
+    def total(self) -> int:
+        return HOW_MANY[self.content] if self.content else len(ANIMALS)
+
+    def rule(self, least: int, most: int) -> Rule:
+        return Count(self.content, self.place, least, most) if self.content else Kinds(self.place, least, most)
+
+
+def likely_answers(repertoire: Repertoire, table: Worlds, topic_title: Text) -> tuple[WorldMask, ...]:
+    """A quick guess from a title: "Toads and swamp" says whether the swamp has more toads than some number."""
+    reading = next(iter(_readings(repertoire).get(topic_title, ())), None)
+    if reading is None or reading.place in _SOME_LISTS:
+        return (table.every,)
+    splits = (table.keeping(reading.rule(0, most)) for most in range(reading.total))
+    half = min(splits, key=lambda kept: abs(2 * kept.bit_count() - len(table)))
+    return tuple(part for part in (half, table.every ^ half) if part)
 
 
 @lru_cache(maxsize=12)
-def likely_clues(island: Island, species: Species, topic_title: Text) -> tuple[tuple[Rule, float], ...]:
+def likely_clues(
+    repertoire: Repertoire, island: Island, species: Species, topic_title: Text
+) -> tuple[tuple[Rule, float], ...]:
     """The clues that a research title could stand for, each with its odds of being the one when it is true."""
     table = species_worlds(island, species)
     odds: dict[Rule, float] = defaultdict(float)
-    for content, place in _readings().get(topic_title, ()):
-        total = HOW_MANY[content] if content else len(ANIMALS)
-        for found in range(total + 1):
-            worlds = table.keeping(_rule(content, place, found, found)).bit_count()
-            ways = [(found, found), (found, total), (1, total), (0, found)] if 0 < found < total else [(found, found)]
+    for reading, usual in _readings(repertoire).get(topic_title, {}).items():
+        for found in range(reading.total + 1):
+            worlds = table.keeping(reading.rule(found, found)).bit_count()
+            ways = true_bounds(found, reading.total)
             for least, most in ways:
-                odds[_rule(content, place, least, most)] += _PLACES[place] * worlds / len(ways)
-    kept = {rule: table.keeping(rule).bit_count() for rule in odds}
-    fair = (rule for rule in odds if odds[rule] and _LEAST_KEPT <= kept[rule] / len(table) <= _MOST_KEPT)
+                odds[reading.rule(least, most)] += usual * worlds / len(ways)
+    kept = {rule: table.keeping(rule).bit_count() for rule in odds if odds[rule] and repertoire.allows(rule)}
+    fair = (rule for rule in kept if _LEAST_KEPT <= kept[rule] / len(table) <= _MOST_KEPT)
     return tuple((rule, odds[rule] / kept[rule]) for rule in fair)
 
 
-def conference_splits(table: Worlds, conference_title: Text) -> Iterator[int]:
+def conference_splits(repertoire: Repertoire, table: Worlds, conference_title: Text) -> Iterator[WorldMask]:
     """For each place that a conference could name, the worlds that have the lost species in it."""
-    for place in (*_PLACES, *_COUNTED_PLACES):
-        if title(rule := Count("lost", place, 1, 1)) == conference_title:
+    for place in repertoire.conference_places:
+        rule = Count("lost", place, 1, 1)
+        if title(rule) == conference_title and any(repertoire.allows(Count("lost", place, n, n)) for n in (0, 1)):
             yield table.keeping(rule)
 
 
-@lru_cache(maxsize=1)
-def _readings() -> dict[Text, list[tuple[Content | None, Place]]]:
-    """What each title could count, and where. No content stands for kinds of animal."""
-    readings: dict[Text, list[tuple[Content | None, Place]]] = defaultdict(list)
-    for content in (*_CONTENTS, None):
-        for place in _PLACES if content else _FIXED_PLACES:
-            readings[title(_rule(content, place, 0, 0))].append((content, place))
-    return dict(readings)
+@lru_cache(maxsize=2)
+def _readings(repertoire: Repertoire) -> dict[Text, dict[_Reading, float]]:
+    """Each title's readings, the likeliest first, with how usual each is beside that one, in twentieths."""
+    by_title: dict[Text, dict[_Reading, float]] = defaultdict(dict)
+    for content in (*repertoire.contents, None):
+        for entry, odds in place_odds(repertoire.count_places if content else repertoire.kinds_places).items():
+            for place in _SOME_LISTS if isinstance(entry, AnyAreas) else (entry,):
+                reading = _Reading(content, place)
+                by_title[title(reading.rule(0, 0))][reading] = odds
+    return {each: _ranked(shares) for each, shares in by_title.items()}
 
 
-def _rule(content: Content | None, place: Place, least: int, most: int) -> Rule:
-    return Count(content, place, least, most) if content else Kinds(place, least, most)
+def _ranked(odds: dict[_Reading, float]) -> dict[_Reading, float]:
+    # Inland is as likely as the coast, but the coast is what the title says.
+    order = sorted(odds, key=lambda reading: (-odds[reading], reading.place == OnCoast(False)))
+    return {reading: round(20 * odds[reading] / odds[order[0]]) / 20 for reading in order}

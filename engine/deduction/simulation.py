@@ -19,7 +19,7 @@ from engine.words import SEATS, Seat
 
 @dataclass(frozen=True)
 class Outcome:
-    """`time` is the finder's last space, counted from the start and on round the loop."""
+    """How a game ended. `time` is the finder's last space, counted from the start and on round the loop."""
 
     code: str
     finder: Seat
@@ -50,7 +50,7 @@ def play_out(game: Game, seed: int = 0) -> Game:
 
 
 def outcome(game: Game) -> Outcome:
-    """Of a game that has been played out."""
+    """The outcome of a game that has been played out."""
     view = game.view()
     finder, result = view.board.finder, view.result
     if finder is None or result is None:

@@ -1,6 +1,6 @@
 """The rule language, which states species' rules, research, conferences and starting facts, and the answers' facts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, assert_never, get_args
 
 from engine.words import AREAS, Content, Look, Terrain
@@ -101,8 +101,8 @@ class Counted:
 class Guess:
     """An attempt to locate: the lost species' area, and how two areas adjacent to it look."""
 
-    area: int
-    neighbours: tuple[tuple[int, Look], tuple[int, Look]]
+    area: int = field(repr=False)
+    neighbours: tuple[tuple[int, Look], tuple[int, Look]] = field(repr=False)
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,15 @@ from engine.deduction.rival import choose_move
 from engine.deduction.rival_titles import conference_splits, likely_clues
 from engine.deduction.simulation import rivals_game
 from engine.game.commands import VisitTown
-from engine.puzzle.rules import InAreas
+from engine.game.game import Game
+from engine.puzzle.dealers import DEALERS, Dealer
+from engine.puzzle.rules import Count, InAreas, InTerrain, Near
 from engine.puzzle.subjects import title
 from engine.puzzle.worlds import Worlds, species_worlds
 from engine.words import look_of
 from tests.games import BOXED, DECK, SPECIES, TRACK
+
+FIRST = DEALERS["A"].repertoire
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +32,7 @@ def test_the_real_research_clue_is_among_those_expected_from_its_title(games):
         table = species_worlds(BOXED, game.puzzle.species)
         for clue in game.puzzle.research:
             if not isinstance(clue.where, InAreas):
-                likely = likely_clues(BOXED, game.puzzle.species, title(clue))
+                likely = likely_clues(FIRST, BOXED, game.puzzle.species, title(clue))
                 foreseen.append(table.keeping(clue) in {table.keeping(rule) for rule, _ in likely})
     assert len(foreseen) > 50
     assert all(foreseen)
@@ -39,7 +43,27 @@ def test_the_real_conference_is_among_those_expected_from_its_title(games):
         table = believed(game.view("N"))
         for clue in game.puzzle.conferences:
             kept = table.keeping(clue)
-            assert {kept, table.every ^ kept} & set(conference_splits(table, title(clue)))
+            assert {kept, table.every ^ kept} & set(conference_splits(FIRST, table, title(clue)))
+
+
+def test_only_what_a_repertoire_holds_and_allows_is_expected():
+    def expected(repertoire):
+        return [
+            rule for rule, _ in likely_clues(repertoire, BOXED, SPECIES[0], title(Count("toad", Near("swamp"), 0, 0)))
+        ]
+
+    assert {rule.where for rule in expected(FIRST)} == {InTerrain("swamp"), Near("swamp")}
+    assert {rule.where for rule in expected(replace(FIRST, count_places=Near("swamp")))} == {Near("swamp")}
+    assert min(rule.min for rule in expected(FIRST)) == 0
+    assert min(rule.min for rule in expected(replace(FIRST, allows=lambda rule: rule.min > 0))) == 1
+
+
+def test_a_rival_reads_the_repertoire_of_the_game_in_hand(games, monkeypatch):
+    monkeypatch.setitem(DEALERS, "Z", Dealer("Z", replace(FIRST, conference_places=())))
+    puzzle, setup = games[0].puzzle, games[0].setup
+    views = (Game.start(replace(puzzle, code=letter + puzzle.code[1:]), setup).view("N") for letter in "AZ")
+    fair, fair_with_no_conference = (Outlook(view, believed(view)).fair.bit_count() for view in views)
+    assert fair > fair_with_no_conference
 
 
 def test_the_solution_is_never_taken_for_an_unfair_world(games):
