@@ -8,7 +8,7 @@ _WORD = (1 << 64) - 1
 
 
 class Chance:
-    """SplitMix64. Game codes and saved decks depend on every detail here, so none of it may change."""
+    """Seeded random numbers, SplitMix64. Codes and saved decks depend on every detail, so none may change."""
 
     def __init__(self, *seeds: int) -> None:
         self._state = 0

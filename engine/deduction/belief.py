@@ -7,7 +7,7 @@ from math import log2
 from engine.chance import Chance
 from engine.game.view import View
 from engine.puzzle.rules import Guess
-from engine.puzzle.worlds import Worlds, species_worlds
+from engine.puzzle.worlds import WorldMask, Worlds, species_worlds
 from engine.words import AREAS, HOW_MANY, LOOKS
 
 _SIEVE_BYTES = 251
@@ -23,7 +23,7 @@ def believed(view: View) -> Worlds:
     return table.only(left)
 
 
-def like_next(table: Worlds) -> int:
+def like_next(table: Worlds) -> WorldMask:
     """The worlds that are a twin of the next: they look the same, so no survey or camera can tell them apart.
 
     Twins differ only in where the lost species is, which makes them neighbours in the table.
@@ -49,14 +49,14 @@ def sample(table: Worlds, most: int, chance: Chance) -> Worlds:
     return table.only(left)
 
 
-def bits(parts: Iterable[int]) -> float:
+def bits(parts: Iterable[WorldMask]) -> float:
     """What it is worth, on average, to learn which of these sets of worlds holds the true one."""
     counts = [part.bit_count() for part in parts if part]
     total = sum(counts)
     return sum(count * log2(total / count) for count in counts) / total
 
 
-def best_guess(table: Worlds, worlds: int) -> tuple[Guess, int]:
+def best_guess(table: Worlds, worlds: WorldMask) -> tuple[Guess, WorldMask]:
     """The attempt to locate that is right in the most of `worlds`, and those worlds."""
     best, right = None, 0
     for area in sorted(AREAS, key=lambda area: -(worlds & table.holds(area, "lost")).bit_count()):

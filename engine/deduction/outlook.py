@@ -10,7 +10,7 @@ from engine.deduction.rival_titles import conference_splits
 from engine.game.board import Pawn
 from engine.game.view import View
 from engine.puzzle.dealers import repertoire_of
-from engine.puzzle.worlds import Worlds
+from engine.puzzle.worlds import WorldMask, Worlds
 from engine.words import AREAS, LOOKS
 
 # From a least-squares fit to the time that solo games still took, rounded.
@@ -42,7 +42,7 @@ class _Conference(NamedTuple):
     """A conference to come: when it is held, and the worlds that it might tell from the next."""
 
     time: float
-    tells: int
+    tells: WorldMask
 
 
 class Outlook:
@@ -68,12 +68,12 @@ class Outlook:
             sum(worth.time_in_hand for worth in held) + _A_VISIT * visits,
         )
 
-    def weight(self, worlds: int) -> float:
+    def weight(self, worlds: WorldMask) -> float:
         """In proportion to the chance that the true world is one of these."""
         return (self._estimates.get(worlds) or self._estimate(worlds))[0]
 
     def after(
-        self, parts: Sequence[int], worlds: int, prospects: Prospects, odds: Sequence[float] | None = None
+        self, parts: Sequence[WorldMask], worlds: WorldMask, prospects: Prospects, odds: Sequence[float] | None = None
     ) -> float:
         """The time still needed, on average over which of `parts` is the answer for the true one of `worlds`."""
         first_wait, last_wait, pace, in_hand = prospects
@@ -91,7 +91,7 @@ class Outlook:
                 expected += weight * likely * time
         return expected / total
 
-    def _estimate(self, worlds: int) -> tuple[float, float, float]:
+    def _estimate(self, worlds: WorldMask) -> tuple[float, float, float]:
         """The worlds' weight, the time that they need, and the share of a wait that their twins add."""
         total, spread, twins = worlds.bit_count(), 0.0, 0.0
         for area, there in self._lost.items():
@@ -112,7 +112,7 @@ class Outlook:
         estimate = self._estimates[worlds] = (worlds & self.fair).bit_count() + _UNFAIR * total, time, twins
         return estimate
 
-    def _neighbours_known(self, worlds: int, area: int) -> int:
+    def _neighbours_known(self, worlds: WorldMask, area: int) -> int:
         table = self._table
         return sum(worlds & table.looks(by, look) == worlds for by in table.island.adjacent[area] for look in LOOKS)
 

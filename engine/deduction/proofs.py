@@ -6,10 +6,12 @@ either a proof, and then a smallest one, or shows a new gap. Sets of clues are i
 
 from collections.abc import Sequence
 
+from engine.puzzle.worlds import WorldMask
+
 _MOST_STEPS = 2500
 
 
-def smallest_proof(doubt: int, clues: Sequence[int], most: int | None = None) -> list[int] | None:
+def smallest_proof(doubt: WorldMask, clues: Sequence[WorldMask], most: int | None = None) -> list[int] | None:
     """The places in `clues` of a proof that no world of `doubt` fits, or None if there is none of at most `most`.
 
     None of its clues can be dropped. It is the smallest unless the search runs out of steps. Earlier clues win ties.
@@ -30,13 +32,13 @@ def smallest_proof(doubt: int, clues: Sequence[int], most: int | None = None) ->
     return best if len(best) <= most else None
 
 
-def _left(worlds: int, clues: Sequence[int], chosen: Sequence[int]) -> int:
+def _left(worlds: WorldMask, clues: Sequence[WorldMask], chosen: Sequence[int]) -> WorldMask:
     for place in chosen:
         worlds &= clues[place]
     return worlds
 
 
-def _pruned(doubt: int, clues: Sequence[int]) -> list[int]:
+def _pruned(doubt: WorldMask, clues: Sequence[WorldMask]) -> list[int]:
     """Drop every clue that the rest can do without, the last first."""
     before = [doubt]
     for clue in clues:
@@ -48,7 +50,7 @@ def _pruned(doubt: int, clues: Sequence[int]) -> list[int]:
     return kept[::-1]
 
 
-def _gap(left: int, clues: Sequence[int]) -> int:
+def _gap(left: WorldMask, clues: Sequence[WorldMask]) -> int:
     """Take on every clue that still leaves one of these worlds. The others are a gap."""
     gap = 0
     for place, clue in enumerate(clues):

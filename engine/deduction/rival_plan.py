@@ -10,7 +10,7 @@ from engine.deduction.outlook import Outlook
 from engine.deduction.rival_steps import PlanStep, PlanSteps, Position
 from engine.game.commands import Move
 from engine.game.view import View
-from engine.puzzle.worlds import Worlds
+from engine.puzzle.worlds import WorldMask, Worlds
 
 _MOST_WORLDS = 2000
 _FIRST_MOVES, _FIRST_VISITS, _SECOND_MOVES = 10, 3, 24
@@ -46,7 +46,7 @@ class _Plan:
     def _at_once(self, step: PlanStep) -> float:
         return self._one_move(step, self._every)
 
-    def _one_move(self, step: PlanStep, worlds: int) -> float:
+    def _one_move(self, step: PlanStep, worlds: WorldMask) -> float:
         return step.price + self._outlook.after(step.option.parts, worlds, step.prospects, step.odds)
 
     def _two_moves(self, step: PlanStep) -> float:
@@ -57,7 +57,7 @@ class _Plan:
             expected += weight * self._best_follow_up(step, part)
         return step.price + expected / total
 
-    def _best_follow_up(self, step: PlanStep, worlds: int) -> float:
+    def _best_follow_up(self, step: PlanStep, worlds: WorldMask) -> float:
         if not self._outlook.after((worlds,), worlds, step.prospects):
             return 0
         follow_ups = self._open_at(step.then)

@@ -18,7 +18,7 @@ from engine.game.routes import shortest_visits
 from engine.game.view import View
 from engine.puzzle.dealers import repertoire_of
 from engine.puzzle.rules import Guessed
-from engine.puzzle.worlds import Worlds
+from engine.puzzle.worlds import WorldMask, Worlds
 from engine.words import TOPICS
 
 _TOPICS, _CLUES = 3, 8
@@ -83,7 +83,7 @@ class PlanSteps:
             self._ranked[alike] = sorted(cheapest.values(), key=lambda each: each.time + self._promise[each.parts])
         return [self._step(position, option) for option in self._ranked[alike][:most]]
 
-    def attempt(self, position: Position, worlds: int) -> PlanStep:
+    def attempt(self, position: Position, worlds: WorldMask) -> PlanStep:
         """The attempt to locate that is likeliest among `worlds`."""
         guess, _ = best_guess(self._table, worlds & self._outlook.fair or worlds)
         right = worlds & self._table.keeping(Guessed(guess, True))
@@ -110,14 +110,14 @@ class PlanSteps:
                     option = Candidate(VisitTown(view.me, route, topics, card), None, time, town, tuple(clues))
                     yield self._step(position, option)._replace(odds=tuple(clues.values()), price=time - worth)
 
-    def _likely(self, topic: str) -> dict[int, float]:
+    def _likely(self, topic: str) -> dict[WorldMask, float]:
         view, title = self._view, self._view.research_titles[TOPICS.index(topic)]
         clues = likely_clues(repertoire_of(view.dealer), view.island, view.species, title)
         return self._likeliest([(self._table.keeping(rule), odds) for rule, odds in clues], _CLUES)
 
-    def _likeliest(self, clues: list[tuple[int, float]], most: int) -> dict[int, float]:
+    def _likeliest(self, clues: list[tuple[WorldMask, float]], most: int) -> dict[WorldMask, float]:
         """The worlds of each of the likeliest clues, with its odds."""
-        merged: dict[int, float] = {}
+        merged: dict[WorldMask, float] = {}
         for part, odds in clues:
             if part:
                 merged[part] = merged.get(part, 0) + odds

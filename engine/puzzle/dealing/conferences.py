@@ -5,7 +5,7 @@ from engine.puzzle.dealing.bits import worth_at_least
 from engine.puzzle.repertoire import Repertoire
 from engine.puzzle.rules import Count, Rule
 from engine.puzzle.subjects import subjects
-from engine.puzzle.worlds import Worlds
+from engine.puzzle.worlds import WorldMask, Worlds
 from engine.words import HOW_MANY, look_of
 
 _FEWEST_AREAS_LEFT = 3
@@ -58,7 +58,7 @@ class Conferences:
     def _rule(self, place: int, count: int) -> Rule:
         return Count("lost", self._places[place], count, count)
 
-    def _keeping(self, place: int, count: int) -> int:
+    def _keeping(self, place: int, count: int) -> WorldMask:
         inside = int.from_bytes(self._inside[place], "little")
         return inside if count else self._worlds.every ^ inside
 
@@ -69,7 +69,7 @@ class Conferences:
             self._fair[pair] = titles_differ and self._no_giveaway(self._keeping(*clue), self._keeping(*other))
         return self._fair[pair]
 
-    def _no_giveaway(self, first: int, second: int) -> bool:
+    def _no_giveaway(self, first: WorldMask, second: WorldMask) -> bool:
         both = first & second
         narrower = min(first.bit_count(), second.bit_count())
         return (

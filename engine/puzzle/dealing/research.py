@@ -5,7 +5,7 @@ from engine.puzzle.dealing.bits import worth_at_least, worth_at_most
 from engine.puzzle.repertoire import RESEARCH_TENTHS, Repertoire, draw_place, true_bounds
 from engine.puzzle.rules import DIRECTIONS, Count, Further, Kinds, Near, Rule
 from engine.puzzle.subjects import subjects
-from engine.puzzle.worlds import Worlds
+from engine.puzzle.worlds import WorldMask, Worlds
 from engine.words import ANIMALS, HOW_MANY, TOPICS
 
 _TRIES = 200
@@ -15,11 +15,11 @@ _MOST_ABOUT_ONE_THING = 2
 
 
 def choose_research(
-    worlds: Worlds, repertoire: Repertoire, index: int, conferences: int, chance: Chance
+    worlds: Worlds, repertoire: Repertoire, index: int, conferences: WorldMask, chance: Chance
 ) -> tuple[Rule, ...] | None:
     """Six clues that are true of world `index`, given the set of worlds that keep both `conferences`."""
     solution = Worlds.listing(worlds.island, [worlds[index]])
-    chosen: dict[Rule, int] = {}
+    chosen: dict[Rule, WorldMask] = {}
     left = conferences
     for _ in range(_TRIES):
         rule = _true_rule(solution, repertoire, chance)
@@ -48,7 +48,7 @@ def _fresh(rule: Rule, chosen: list[Rule]) -> bool:
     )
 
 
-def _independent(clues: list[int], every: int) -> bool:
+def _independent(clues: list[WorldMask], every: WorldMask) -> bool:
     """Whether no clue follows from the rest."""
     for place, clue in enumerate(clues):
         rest = every

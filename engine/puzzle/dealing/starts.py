@@ -6,10 +6,10 @@ from engine.chance import Chance
 from engine.puzzle.dealing.bits import worth_at_most
 from engine.puzzle.island import Island
 from engine.puzzle.rules import Count, InAreas, Rule
-from engine.puzzle.worlds import Worlds
+from engine.puzzle.worlds import WorldMask, Worlds
 from engine.words import ANIMALS, AREAS, DIFFICULTIES, SEATS, Seat
 
-_Absence = tuple[Rule, int]
+_Absence = tuple[Rule, WorldMask]
 """A starting fact and the worlds that keep it."""
 
 _FACTS_A_LEVEL = 4
@@ -52,8 +52,8 @@ def _even_hands(worlds: Worlds, absences: list[_Absence], chance: Chance) -> dic
 
 
 def _next_level(
-    absences: list[_Absence], left: int, counts: list[int], chance: Chance
-) -> tuple[tuple[Rule, ...], int] | None:
+    absences: list[_Absence], left: WorldMask, counts: list[int], chance: Chance
+) -> tuple[tuple[Rule, ...], WorldMask] | None:
     """Four facts that bring the seat level with the `counts` of the seats before it: three at random, one to suit."""
     # `news` looks at `left` afresh for each fact.
     news = ((fact, keeping) for fact, keeping in chance.draw(absences) if left & keeping != left)
