@@ -33,11 +33,18 @@ def checked(value: Any, hint: Any, where: str, any_word: bool = False) -> Any:
 
     With `any_word` a `Literal` takes any string, for a caller that has its own words for a wrong one.
     """
-    kinds = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+    kinds = _choices(hint)
+    if type(value) in kinds:  # the usual case, which every command of a replay goes through
+        return _copied(value, type(value), where, any_word)
     for kind in kinds:
         if _fits(value, kind, any_word):
             return _copied(value, kind, where, any_word)
     raise _wrong(value, kinds, where)
+
+
+@cache
+def _choices(hint: Any) -> tuple[Any, ...]:
+    return get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
 
 
 def _fits(value: Any, kind: Any, any_word: bool) -> bool:
@@ -53,6 +60,8 @@ def _fits(value: Any, kind: Any, any_word: bool) -> bool:
 
 
 def _copied(value: Any, kind: Any, where: str, any_word: bool) -> Any:
+    if kind in (str, NoneType):
+        return value
     if kind is int:
         return index(value)
     if kind is bool:

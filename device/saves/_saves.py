@@ -8,15 +8,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryFile
 from threading import RLock
 from typing import TYPE_CHECKING, TypeVar
 
+from device.saves._causes import cause_of_failure, disk_fault
 from device.saves._copies import Copies
 from device.saves._database import FAILURES, Database, Newer, code_of, files_of, is_damage, is_nearly_full
 from device.saves._record import Damaged, Record
 from device.saves._recovery import inspect, rebuild, salvage, shrink, whole_record
-from device.writing import cause_of
 from engine.errors import EngineError, UnknownRules
 from engine.game.setup import Player, Setup
 from engine.reading import Data
@@ -30,7 +29,6 @@ if TYPE_CHECKING:
     from engine.puzzle.puzzle import Puzzle
 
 _T = TypeVar("_T")
-_PROBE_BYTES = 32768
 
 
 @dataclass(frozen=True, repr=False)
@@ -103,7 +101,7 @@ class SqliteSaves:
         except EngineError as error:
             # The checksums hold and the rules are known, so neither the disk nor the rules are to blame.
             cause = say("The saved game is whole, so this is a fault in the program.")
-            raise DeviceError(joined([lead, cause, error.reason])) from error
+            raise DeviceError(joined([lead, cause])) from error
         self._last = _Stored(record, game.puzzle, game.setup, game.commands)
         return game
 
@@ -198,14 +196,16 @@ class SqliteSaves:
                     raise RuntimeError("a faulty query, which says nothing of the file") from error
                 except FAILURES as error:
                     # A damaged header, too, can make SQLite call a file read-only on a disk that is not.
-                    if not is_damage(error) and (code_of(error) != sqlite3.SQLITE_READONLY or self._disk_fault()):
+                    if not is_damage(error) and (
+                        code_of(error) != sqlite3.SQLITE_READONLY or disk_fault(self._path.parent)
+                    ):
                         raise
                 self._recover()
                 return work(self._open())
             except Newer:
                 cause = say("The saved games are from a newer release. Install that release again to use them.")
             except FAILURES as error:
-                cause = self._cause(error)
+                cause = cause_of_failure(error, self._path.parent)
                 self._strand()
         raise DeviceError(joined([lead, cause]))
 
@@ -256,21 +256,3 @@ class SqliteSaves:
         """Once only, however often a recovery has to be tried."""
         self._notices += [notice for notice in notices if notice not in self._told]
         self._told.update(notices)
-
-    def _cause(self, error: BaseException) -> Text:
-        if isinstance(error, OSError):
-            return cause_of(error)
-        if code_of(error) == sqlite3.SQLITE_FULL:
-            return say("The disk is full.")
-        if code_of(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            return say("Another program is using the saved games.")
-        return self._disk_fault() or say("The disk is full or failing.")
-
-    def _disk_fault(self) -> Text | None:
-        """SQLite hides the system's reason, so a write of our own asks for it."""
-        try:
-            with TemporaryFile(dir=self._path.parent) as file:
-                file.write(bytes(_PROBE_BYTES))
-        except OSError as error:
-            return cause_of(error)
-        return None
