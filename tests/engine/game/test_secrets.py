@@ -86,7 +86,15 @@ def test_no_repr_tells_two_secrets_apart():
         table.play(c.SetCamera("N", ()), c.Locate("E", guess), sightings("N", {8: animal}))
         game, views = table.game, [table.view(seat) for seat in (None, "N", "E")]
         assert "Game object at" in repr(game)
-        return repr([game.puzzle, game.setup, game.commands, views, [vars(view) for view in views]])
+        return repr(
+            [
+                game.puzzle,
+                game.setup,
+                [vars(command) for command in game.commands],
+                views,
+                [vars(view) for view in views],
+            ]
+        )
 
     world = Table().game.puzzle.solution
     assert reprs("toad", WRONG, world, 1) == reprs("lory", Guess(2, ((1, "lory"), (3, "toad"))), world[::-1], 2)
