@@ -17,6 +17,7 @@ from engine.words import AREAS, Content
 
 AreaMask = int
 """A set of areas, with bit `n` for area `n`."""
+_Sparing = dict[AreaMask, AreaMask]
 
 CODES: dict[Content, int] = {"empty": 0, "lory": 1, "cuscus": 2, "toad": 3, "python": 4, "lost": 5}
 _WIDTH = len(AREAS)
@@ -30,10 +31,11 @@ def placements(island: Island) -> tuple[bytes, ...]:
     openings = list(_openings(island))
     frees, rows = [free for free, _ in openings], [row for _, row in openings]
     homes = _toad_homes(island, b"".join(rows))
+    sparing = {area: _sparing(island, area) for area in AREAS}
     animal_rows, lost_rows = bytearray(), bytearray()
     for toads in combinations(AREAS, 2):
         with_room = (homes[toads[0]] & homes[toads[1]]).to_bytes(len(rows))
-        hideouts = _hideouts(island, toads, compress(frees, with_room))
+        hideouts = _hideouts(toads, sparing, compress(frees, with_room))
         # An opening gives one world for each area in which the lost species can hide.
         animal_rows += _with_toads(toads, map(mul, compress(rows, with_room), map(int.bit_count, hideouts)))
         lost_rows += b"".join(map(_lost_rows, hideouts))
@@ -82,24 +84,30 @@ def _toad_homes(island: Island, rows: bytes) -> dict[int, int]:
     return {area: free[area] & int.from_bytes(beside[area].translate(_TWO_OR_MORE)) for area in AREAS}
 
 
-def _hideouts(island: Island, toads: tuple[int, int], frees: Iterable[AreaMask]) -> list[AreaMask]:
-    """For each opening, the areas where the lost species leaves both toads their truly empty neighbours."""
+def _sparing(island: Island, toad: int) -> _Sparing:
+    """Where the lost species leaves a toad its truly empty neighbours, by which of them hold no animal.
+
+    Of two, it must keep off both. Of three, it must take one if the toad wants exactly two. Fewer never do.
+    """
+    exactly, neighbours = island.switches.toad_empty_neighbours == "exactly 2", island.adjacent[toad]
+    sparing = {}
+    for count in range(len(neighbours) + 1):
+        for blank in map(_mask, combinations(neighbours, count)):
+            if count == 2:
+                sparing[blank] = ~blank
+            elif exactly:
+                sparing[blank] = blank if count == 3 else 0
+            else:
+                sparing[blank] = _EVERYWHERE if count > 2 else 0
+    return sparing
+
+
+def _hideouts(toads: tuple[int, int], sparing: dict[int, _Sparing], frees: Iterable[AreaMask]) -> list[AreaMask]:
+    """For each opening, the free areas where the lost species spares both toads."""
     no_toad = _EVERYWHERE ^ _mask(toads)
-    by_first, by_second = (no_toad & _beside(island, [toad]) for toad in toads)
-    suits = _beside_exactly_two if island.switches.toad_empty_neighbours == "exactly 2" else _beside_two_or_more
-    return [free & no_toad & suits(free & by_first) & suits(free & by_second) for free in frees]
-
-
-@cache
-def _beside_exactly_two(blank: AreaMask) -> AreaMask:
-    """Where the lost species may be, given a toad's neighbours with no animal: off two of them, or on one of three."""
-    return {2: ~blank, 3: blank}.get(blank.bit_count(), 0)
-
-
-@cache
-def _beside_two_or_more(blank: AreaMask) -> AreaMask:
-    """Likewise: off two of them, or anywhere if the toad has one to spare."""
-    return _EVERYWHERE if blank.bit_count() > 2 else _beside_exactly_two(blank)
+    first, second = (sparing[toad] for toad in toads)
+    by_first, by_second = no_toad & max(first), no_toad & max(second)  # the largest set has all the neighbours
+    return [free & no_toad & first[free & by_first] & second[free & by_second] for free in frees]
 
 
 def _with_toads(toads: tuple[int, int], rows: Iterable[bytes]) -> bytearray:
