@@ -3,7 +3,7 @@
 from engine.game.cards import TOWN_CARDS
 from engine.game.track import SightingPhase, phase_name
 from engine.puzzle.phrases import most_near
-from engine.puzzle.rules import Further, InAreas, Near
+from engine.puzzle.rules import Further, InAreas, Near, content_counted
 from engine.words import NAMES, TERRAINS
 from tests.table import Button
 from ui.art.geometry import centre
@@ -106,7 +106,7 @@ def set_amount(table, question, least, most, total):
 def add_rule(table, rule):
     where, total = rule.where, rule_words.total_of(rule)
     table.tap("Add a rule")
-    answer(table, "Who?", rule_words.SUBJECTS[rule_words.subject_of(rule)])
+    answer(table, "Who?", rule_words.SUBJECTS[content_counted(rule)])
     answer(table, "Where?", rule_words.PLACES[rule_words.form_of(where)])
     if isinstance(where, InAreas):
         table.tap(*map(str, where.areas), "Done")
