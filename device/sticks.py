@@ -1,0 +1,82 @@
+"""USB sticks: everything that is written to one goes through here, so that it is clean when its owner pulls it."""
+
+import os
+import time
+from itertools import count
+from pathlib import Path
+
+from device.writing import cause_of, write_atomically
+from engine.text import Text, joined, say
+from ui.ports.errors import DeviceError
+
+MEDIA = Path("/media/lost-species")
+
+_MOUNTS = Path("/proc/self/mountinfo")
+_PATIENCE = 20.0
+
+
+class Sticks:
+    """The sticks mounted directly under `media`, and the folder that stands in for one when there is none."""
+
+    def __init__(self, data_dir: Path, media: Path = MEDIA) -> None:
+        self.media, self.exchange = media, data_dir / "exchange"
+
+    def folders(self) -> list[Path]:
+        """An empty folder may be left behind by a stick that was pulled out."""
+        return [folder for folder in listing(self.media) if os.path.ismount(folder)]
+
+    def write(self, stem: str, suffix: str, content: bytes) -> Text:
+        """Make a new file, and say where it went. Blocks until the stick can be pulled. Raises `DeviceError`."""
+        sticks = self.folders()
+        folder = sticks[0] if sticks else self.exchange
+        try:
+            path = _next_path(folder, stem, suffix)
+            write_atomically(path, content)
+        except OSError as error:
+            lead = say("It could not be copied to the USB stick.") if sticks else say("It could not be copied.")
+            if sticks:
+                self._let_go(folder)
+            raise DeviceError(joined([lead, cause_of(error)])) from error
+        if not sticks:
+            shown = os.fsencode(path).decode(errors="replace")
+            return say("No USB stick is plugged in, so it was copied to {file}.", file=shown)
+        if self._let_go(folder):
+            return say("Copied to the USB stick as {file}. You can pull the stick out.", file=path.name)
+        return say(
+            "Copied to the USB stick as {file}. The stick is still in use, so shut down before you pull it out.",
+            file=path.name,
+        )
+
+    def _let_go(self, folder: Path) -> bool:
+        """Wait for the system to unmount the idle stick: FAT is marked dirty for as long as it can be written."""
+        deadline = time.monotonic() + _PATIENCE
+        while _is_writable_mount(folder):
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.1)
+        return True
+
+
+def listing(folder: Path) -> list[Path]:
+    """What is in a folder, which is nothing if it cannot be read."""
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+def _next_path(folder: Path, stem: str, suffix: str) -> Path:
+    """FAT takes no notice of case."""
+    taken = {path.name.casefold() for path in listing(folder)}
+    names = (f"{stem}{suffix}" if n == 1 else f"{stem}-{n}{suffix}" for n in count(1))
+    return next(folder / name for name in names if name.casefold() not in taken)
+
+
+def _is_writable_mount(folder: Path) -> bool:
+    """From the kernel's list, since a look at the folder itself would keep the stick from falling idle."""
+    for line in os.fsdecode(_MOUNTS.read_bytes()).splitlines():
+        mount, _, system = line.partition(" - ")
+        kind, *_, options = system.split()
+        if mount.split()[4] == str(folder) and kind != "autofs" and "rw" in options.split(","):
+            return True
+    return False
