@@ -24,10 +24,12 @@ class ScreenListener:
     def await_print(self, job: int, done: Callable[[Text | None], object]) -> None:
         self._shell.await_print(job, done)
 
-    def slip_ended(self, seat: Seat, fault: Text | None) -> None:
+    def slip_ended(self, seat: Seat | None, fault: Text | None) -> None:
         screen = self._shell.screen
         screen.slip_ended()
-        if fault and screen.seat != seat and self._shell.go.in_game:
+        if fault and seat is None:
+            self._shell.remark(fault)
+        elif fault and seat and screen.seat != seat and self._shell.go.in_game:
             self._shell.remark(say("{seat}’s slip did not print. Press your button.", seat=SEAT_NAMES[seat]))
 
 

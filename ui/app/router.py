@@ -127,7 +127,7 @@ class Router:
         Waiting(self._shell, say("Hiding the animals…")).show()
 
         def begin(lesson: Lesson) -> None:
-            lesson.open(lambda: self.sit_down(lesson).seat(seat))
+            lesson.open(lambda: self.sit_down(lesson).seats.seat(seat))
 
         self._shell.work(lambda: Lesson(self._device, self.listener, find_script(seat)), begin)
 
@@ -156,10 +156,13 @@ class Router:
         self._game.table()
 
     def seat(self, seat: Seat, back: Tap | None = None) -> None:
-        self._game.seat(seat, back)
+        self._game.seats.seat(seat, back)
+
+    def visit(self, seat: Seat, back: Tap) -> None:
+        self._game.seats.visit(seat, back)
 
     def outcome(self, seat: Seat) -> None:
-        self._game.outcome(seat)
+        self._game.seats.outcome(seat)
 
     def correct_pawn(self, seat: Seat, back: Tap) -> None:
         self._game.correct_pawn(seat, back)

@@ -49,6 +49,9 @@ class Routes(Protocol):
     def seat(self, seat: Seat, back: Tap | None = None) -> None:
         """Whatever that seat's button opens. With a way `back`, play has not begun, and only its starting facts do."""
 
+    def visit(self, seat: Seat, back: Tap) -> None:
+        """That seat's unread answer or else its notes, but never its turn."""
+
     def outcome(self, seat: Seat) -> None:
         """After a seat's move: its answer, if the move has one."""
 

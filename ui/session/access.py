@@ -12,6 +12,7 @@ from engine.words import Seat
 from ui.session.listener import Then
 from ui.session.moments import Moment
 from ui.session.session import Session
+from ui.session.slip_queue import SlipState
 
 if TYPE_CHECKING:
     from engine.deduction.debrief import Story
@@ -43,9 +44,20 @@ class PublicGame:
     def news(self) -> Sequence[Announcement]:
         return self._session.news()
 
+    def unheard(self) -> Sequence[Announcement]:
+        """The lines that the table has not heard, whether or not they are news."""
+        return self.view.log[self._session.heard :]
+
     def hear(self, lines: int) -> None:
         """The table has had that many more lines of the news."""
         self._session.heard += lines
+
+    def print_once(self, what: str, send: Callable[[], int]) -> None:
+        """Have `send` print a slip for everyone, unless the one called `what` is still in the printer."""
+        self._session.slips.print_for_all(what, send)
+
+    def slip_state(self, what: str) -> SlipState:
+        return self._session.slips.state(what)
 
     def has_unread(self, seat: Seat) -> bool:
         return self._session.waiting_note(seat) is not None

@@ -15,6 +15,7 @@ from ui.ports.errors import DeviceError
 from ui.ports.host import Device
 from ui.session.listener import Listener, Then
 from ui.session.moments import Moment
+from ui.session.news import is_news
 from ui.session.slip_queue import SlipQueue
 
 if TYPE_CHECKING:
@@ -115,15 +116,7 @@ class Session:
         """The lines that the table has not heard, if any of them needs it to stop and look."""
         view = self.view()
         lines = view.log[self.heard :]
-        rival_next = rival_to_move(view) and not self.rivals_paused
-        for line in lines:
-            # A rival moves at once, so whatever must be moved on the board before that has to be heard first.
-            around_rival = (
-                line.kind == "move" and line.seat and (view.player(line.seat).rival or (rival_next and line.chore))
-            )
-            if around_rival or line.kind in ("leader", "conference", "sighting", "found"):
-                return lines
-        return ()
+        return lines if is_news(view, lines, bool(rival_to_move(view)) and not self.rivals_paused) else ()
 
     def advice(self, moment: Moment) -> Text | None:
         """A teaching line to take the place of the screen's heading."""

@@ -1,12 +1,16 @@
 """Keeps track of whose secrets are on their way to the printer, and whose did not get there."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from engine.game.view import Note, View
 from engine.text import Text, say
 from engine.words import SEAT_NAMES, Seat
 from ui.ports.host import Host
 from ui.session.listener import Listener, Then
+
+SlipState = Literal["new", "printing", "printed"]
 
 
 class SlipQueue:
@@ -16,6 +20,7 @@ class SlipQueue:
         self._host, self._listener = host, listener
         self._owners: list[Seat] = []
         self._faults: dict[Seat, dict[int, Text]] = {}
+        self._public: dict[str, SlipState] = {}
 
     def print_note(self, view: View, note: Note, then: Then) -> None:
         self._track(view.me, note.turn, self._host.paper.note(view, note, self._host.settings.language_of(view.me)))
@@ -24,6 +29,18 @@ class SlipQueue:
     def print_map(self, view: View, then: Then) -> None:
         self._track(view.me, 0, self._host.paper.seat_map(view, self._host.settings.language_of(view.me)))
         then()
+
+    def print_for_all(self, what: str, send: Callable[[], int]) -> None:
+        def ended(fault: Text | None) -> None:
+            self._public[what] = "new" if fault else "printed"
+            self._listener.slip_ended(None, fault)
+
+        if self.state(what) != "printing":
+            self._listener.await_print(send(), ended)
+            self._public[what] = "printing"
+
+    def state(self, what: str) -> SlipState:
+        return self._public.get(what, "new")
 
     def progress(self, seat: Seat) -> Text | None:
         if seat not in self._owners:
