@@ -21,6 +21,7 @@ from ui.ports.errors import DeviceError
 from ui.ports.settings import Choices, SeatSettings, Settings
 
 _DEFAULT = Settings()
+_DISPLAY = ("rotation", "invert_x", "invert_y", "dim_after", "show_secret_for", "flat", "foot")
 _ROTATIONS = (0, 90, 180, 270)
 _BAUDS = (1200, 2400, 4800, 9600, 14400, 19200, 38400, 57600, 115200, 230400, 460800, 921600)
 _LONGEST_STRING = 300
@@ -30,7 +31,7 @@ def parse_settings(text: str) -> Settings:
     """The settings in a file's text. Raises `InvalidFile` with every fault."""
     file = Field(parse_toml(text))
     top = file.file("language", "display", "buttons", "lights", "printer", "seats", "last_game")
-    display = _optional(top["display"], "rotation", "invert_x", "invert_y", "dim_after", "show_secret_for")
+    display = _optional(top["display"], *_DISPLAY)
     printer = _optional(top["printer"], "port", "baud", "profile")
     seats = _optional(top["seats"], *SEATS)
     taken: dict[int, str] = {}
@@ -42,6 +43,8 @@ def parse_settings(text: str) -> Settings:
         invert_y=display["invert_y"].flag(_DEFAULT.invert_y),
         dim_after=display["dim_after"].number(0, 86400, _DEFAULT.dim_after),
         show_secret_for=display["show_secret_for"].number(1, 600, _DEFAULT.show_secret_for),
+        flat=display["flat"].flag(_DEFAULT.flat),
+        foot=display["foot"].word(SEATS, _DEFAULT.foot),
         buttons=_pins(top["buttons"], "buttons", taken) if top["buttons"].given else _DEFAULT.buttons,
         lights=_pins(top["lights"], "lights", taken) if top["lights"].given else _DEFAULT.lights,
         printer_port=_string(printer["port"], _DEFAULT.printer_port).strip(),
@@ -121,9 +124,7 @@ def _checked_text(settings: Settings) -> str:
     data = {
         "format": FORMAT,
         "language": settings.language,
-        "display": {
-            key: getattr(settings, key) for key in ("rotation", "invert_x", "invert_y", "dim_after", "show_secret_for")
-        },
+        "display": {key: getattr(settings, key) for key in _DISPLAY},
         "buttons": dict(settings.buttons),
         "lights": dict(settings.lights),
         "printer": {"port": settings.printer_port, "baud": settings.printer_baud, "profile": settings.printer_profile},

@@ -43,6 +43,8 @@ class Wiring(ExceptionHandler):
         self._peripherals = Peripherals(self._wake, printer_speed)
         self.box = Box(data_dir, settings, self._peripherals, emulated_port, rotate)
         self.shell = WindowShell(self.box, **shell_options)
+        self.shell.resize(tuple(Window.size))
+        Window.bind(size=self._resized)
         self._keys = Keys(self.shell, Window)
         self._mirror = Mirror(self.shell, Window)
         ExceptionManager.add_handler(self)
@@ -58,6 +60,7 @@ class Wiring(ExceptionHandler):
 
     def close(self) -> None:
         ExceptionManager.remove_handler(self)
+        Window.unbind(size=self._resized)
         self._mirror.close()
         self._keys.close()
         self.shell.close()
@@ -69,6 +72,9 @@ class Wiring(ExceptionHandler):
             return ExceptionManager.RAISE
         self.shell.recover(exception)
         return ExceptionManager.PASS
+
+    def _resized(self, window: Any, size: tuple[float, float]) -> None:
+        self.shell.resize(tuple(window.size))
 
     def _wake(self) -> None:
         self._poll_soon()

@@ -9,6 +9,7 @@ import threading
 import time
 from dataclasses import replace
 from itertools import combinations, count
+from math import hypot
 from pathlib import Path
 from random import Random
 
@@ -18,17 +19,19 @@ import tests.offscreen  # noqa: F401
 from gpiozero.pins.mock import MockFactory
 from kivy.base import EventLoop
 from kivy.core.window import Window
+from kivy.graphics import Fbo
 from kivy.tests.common import UnitTestTouch
+from PIL import Image
 
 from device.settings import SettingsFile
 from device.wiring import Wiring
 from hardware.gpio import GpioError, GpioFault, GpioFaultKind
 from hardware.printer.emulator import EmulatedPrinter
 from ui.kit.island_map import IslandMap
-from ui.kit.theme import u, words
-from ui.kit.widgets import Button, Painted, SeatButton
+from ui.kit.theme import CLEARANCE, u, words
+from ui.kit.widgets import Button, Painted, SeatButton, Tappable
 
-SIZES = [(800, 480), (1280, 720), (720, 1280)]
+SIZES = [(800, 480), (1280, 720), (480, 800)]
 NINE_MM = 49.6  # in units, on a 7-inch panel of 210 dots an inch
 PRINTER_SPEED = 20
 
@@ -38,7 +41,7 @@ class Table:
         EventLoop.ensure_window()
         self.data_dir, self.size, self.name = data_dir, size, name
         self.time, self.taps, self.errors = 1000.0, 0, []
-        self.expect_errors = self.allow_clipping = False
+        self.expect_errors = self.allow_clipping = self.watch_animations = False
         self._pictures = count(1)
         self.pins = MockFactory() if pins else None
         self.printer = EmulatedPrinter("csn-a2", 19200, speed=PRINTER_SPEED).__enter__() if printer else None
@@ -61,7 +64,7 @@ class Table:
         self.shell, self.box = self.wiring.shell, self.wiring.box
         recover = self.shell.recover
         self.shell.recover = lambda error: (self.errors.append(error), recover(error))
-        self.shell.size_hint, self.shell.size = (None, None), self.size
+        self.shell.resize(self.size)
         Window.add_widget(self.shell)
         self.wiring.start()
         self.wiring.connect(self._open_pins)
@@ -107,6 +110,9 @@ class Table:
 
     def settle(self):
         self.until(lambda: not self.shell.working)
+        while (animation := self.shell.animation) and animation.running and not self.watch_animations:
+            animation.finish()
+            self.until(lambda: not self.shell.working)
         self.audit()
         if folder := os.environ.get("PICTURES"):
             self.picture(Path(folder, f"{self.name}-{next(self._pictures):03}-{type(self.screen).__name__}.png"))
@@ -160,19 +166,30 @@ class Table:
         self.until(lambda: len(self.printer.slips) >= how_many)
         return [" ".join(slip.text.split()) for slip in self.printer.slips]
 
-    def picture(self, path):
-        from PIL import Image
+    def image(self, seat=None):
+        """The panel's pixels, turned as `seat` sees them. By default that is whoever the screen faces."""
+        fbo = Fbo(size=self.size)
+        Window.canvas.remove(self.shell.canvas)
+        fbo.add(self.shell.canvas)
+        fbo.draw()
+        fbo.remove(self.shell.canvas)
+        Window.canvas.add(self.shell.canvas)
+        panel = Image.frombytes("RGBA", self.size, fbo.pixels).convert("RGB").transpose(Image.FLIP_TOP_BOTTOM)
+        facing = replace(self.shell.facing, seat=seat) if seat and self.box.settings.flat else self.shell.facing
+        return panel.rotate(-90 * facing.quarters, expand=True)
 
+    def picture(self, path, seat=None):
         path.parent.mkdir(parents=True, exist_ok=True)
-        texture = self.shell.export_as_image().texture
-        Image.frombytes("RGBA", texture.size, texture.pixels).convert("RGB").save(path)
+        self.image(seat).save(path)
 
     def audit(self):
-        where = f"{type(self.screen).__name__} at {self.size}"
+        where = f"{type(self.screen).__name__} at {self.shell.size}"
         widgets = self.widgets()[:-1]  # the last is the overlay
         for widget in self.widgets():
             assert self.allow_clipping or not widget.clipped, f"{where} clips {[words(t) for t in widget.shown]}"
-            inside = min(widget.pos) >= -1 and widget.right <= self.size[0] + 1 and widget.top <= self.size[1] + 1
+            inside = (
+                min(widget.pos) >= -1 and widget.right <= self.shell.width + 1 and widget.top <= self.shell.height + 1
+            )
             assert inside, f"{where}: {widget.shown} is off the screen"
             if isinstance(widget, Button):
                 assert min(widget.size) >= u(NINE_MM), f"{where}: {widget.text} is only {widget.size}"
@@ -181,6 +198,22 @@ class Table:
         for a, b in combinations(widgets, 2):
             apart = min(a.right, b.right) - max(a.x, b.x) < 1 or min(a.top, b.top) - max(a.y, b.y) < 1
             assert apart, f"{where}: {a.shown} overlaps {b.shown}"
+        for window in (widget for widget in widgets if widget.covered):
+            for name, (x, y, width, height) in self._targets():
+                across, up = (
+                    max(x - window.right, window.x - x - width, 0),
+                    max(y - window.top, window.y - y - height, 0),
+                )
+                assert hypot(across, up) >= u(CLEARANCE) - 1, f"{where}: {name} lies under the covering hand"
+
+    def _targets(self):
+        for widget in self.widgets(Tappable):
+            if isinstance(widget, IslandMap):
+                for spot in (spot for spot in widget.chart.spots if widget.target_at(widget.middle(spot)) is not None):
+                    (x, y), radius = widget.middle(spot), widget.radius
+                    yield spot, (x - radius, y - radius, 2 * radius, 2 * radius)
+            elif not isinstance(widget, Button) or widget.tap:
+                yield getattr(widget, "text", widget), widget.box
 
     # Touching
 
@@ -192,9 +225,9 @@ class Table:
         return found[0]
 
     def touch(self, x, y, after=1.0):
-        """Put a finger down, `after` seconds on."""
+        """Put a finger down, `after` seconds on. The point is as the screen is read, and is turned to the panel's."""
         self.time += after
-        touch = UnitTestTouch(x, y)
+        touch = UnitTestTouch(*self.shell.facing.to_panel((x, y)))
         touch.touch_down()
         return touch
 
@@ -229,6 +262,8 @@ class Table:
         else:
             (button,) = [button for button in self.widgets(SeatButton) if button.seat == seat]
             self._finger = self.touch(*button.center)
+            if not button.holds:
+                self._finger = self._finger.touch_up()
         self.settle()
 
     def release(self, seat, after=1.0):
@@ -236,7 +271,7 @@ class Table:
         if self.pins:
             self._drive(seat, "drive_high")
             self.until(lambda: seat not in self.shell.holds.seats)
-        else:
+        elif self._finger:
             self._finger.touch_up()
         self.settle()
 

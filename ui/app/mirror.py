@@ -24,7 +24,9 @@ class Mirror:
         shell, settings = self._shell, self._shell.host.settings
         across, down = along_the_other_axes(settings.invert_x, settings.invert_y, settings.rotation)
         if across or down:
-            touch.apply_transform_2d(lambda x, y: (shell.width - x if across else x, shell.height - y if down else y))
+            touch.apply_transform_2d(
+                lambda x, y: (shell.panel[0] - x if across else x, shell.panel[1] - y if down else y)
+            )
 
     def _down(self, window: Any, touch: Any) -> None:
         self._correct(window, touch)

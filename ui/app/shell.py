@@ -7,22 +7,28 @@ from random import Random, SystemRandom
 from typing import Any, TypeVar
 
 from kivy.clock import Clock
+from kivy.graphics import PopMatrix, PushMatrix, Rotate, Translate
 from kivy.uix.widget import Widget
 
 from engine.errors import EngineError
 from engine.text import Text, say
 from engine.words import SEAT_NAMES, Seat
+from ui.app.animation import Animation
 from ui.app.mishaps import log_mishap
+from ui.app.overlay import Overlay
 from ui.app.router import Router
+from ui.app.scene import WidgetScene
+from ui.art.geometry import Point
 from ui.art.languages import translations
-from ui.hands.presses import Echoes, Holds
+from ui.hands.facing import Facing
+from ui.hands.hands import Hands
+from ui.hands.holds import Source
 from ui.kit import paint
 from ui.kit.dialogs import Dialog, Option
 from ui.kit.layout import lay_out
-from ui.kit.lettering import Paragraph
 from ui.kit.screen import Screen
-from ui.kit.theme import GAP, GROUND, INK, faded, style, u
-from ui.kit.widgets import Painted
+from ui.kit.theme import GAP, GROUND, style, u
+from ui.kit.widgets import Tap
 from ui.ports.errors import DeviceError
 from ui.ports.host import Device
 from ui.ports.settings import Settings
@@ -33,25 +39,6 @@ _TICK = 0.25
 _REMARK_SECONDS = 5.0
 
 
-class _Overlay(Painted):
-    """A passing remark over the heading, and the dark of an idle screen."""
-
-    remark: Text | None = None
-    dark = False
-
-    def paint(self) -> None:
-        if self.remark:
-            # Clear of the heading's buttons: between them where there is room, and otherwise under them.
-            left, right, down = (GAP, GAP, 64) if style.portrait else (68, 124, GAP)
-            box = self.x + u(left), self.top - u(down + 54), self.width - u(left + right), u(54)
-            paint.rounded(box, INK)
-            self.write(
-                [Paragraph(self.remark, 18, GROUND, True)], (box[0] + u(10), box[1], box[2] - u(20), box[3]), "center"
-            )
-        if self.dark:
-            paint.fill(self.box, faded(GROUND, 0.8))
-
-
 class WindowShell(Widget):
     """Shows one screen at a time, and brings it the players' input. `ui.kit.screen.Shell` has what screens may ask.
 
@@ -59,54 +46,89 @@ class WindowShell(Widget):
     """
 
     def __init__(self, host: Device, now: Callable[[], float] = time.monotonic, random: Random | None = None) -> None:
-        super().__init__()
+        super().__init__(size_hint=(None, None))
         self.host, self.now, self.random = host, now, random or SystemRandom()
         self.go, self.screen = Router(self, host), Screen(self)
-        self.holds = Holds()
+        self.panel: Point = 800, 480
+        self.facing = Facing(self.panel)
+        self._hands = Hands(WidgetScene(self, self), now)
+        self.holds = self._hands.holds
+        self.animation: Animation | None = None
         self.working = 0
-        self._echoes = Echoes()
-        self._overlay = _Overlay()
+        self._overlay = Overlay()
         self._remark_until = 0.0
         self._last_input = now()
         self._print_jobs: dict[int, Callable[[Text | None], object]] = {}
         self._ticker = Clock.schedule_interval(lambda _: self.tick(), _TICK)
-        self._resized = Clock.create_trigger(lambda _: self.redraw(), -1)
-        self.bind(size=self._resized)
+        with self.canvas.after:
+            PopMatrix()
 
     def close(self) -> None:
         self._ticker.cancel()
-        self._resized.cancel()
+        self._stop_animating()
         self.screen.left()
 
     # Screens
 
     def show(self, screen: Screen) -> None:
+        self._stop_animating()
         self.screen.left()
+        if screen is not self.screen:
+            self._hands.screen_changed()
         self.screen, self._overlay.remark = screen, None
         self.redraw()
         screen.entered()
 
     def redraw(self) -> None:
-        self._resized.cancel()
+        self._turn()
         style.portrait = self.height > self.width
-        style.scale = min(min(self.size) / 480, max(self.size) / (853 if style.portrait else 800))
+        style.scale = min(min(self.size) / 480, max(self.size) / 800)
         style.accent = self.screen.accent
         style.translations = translations(self.host.settings.language_of(self.screen.seat))
         # Cleared first, so that a screen that fails to build cannot leave the last one's secret showing.
         self.clear_widgets()
         self.canvas.before.clear()
         with self.canvas.before:
-            paint.fill((*self.pos, *self.size), GROUND)
+            PushMatrix()
+            Translate(*self.facing.to_panel((0, 0)))
+            Rotate(90 * self.facing.quarters, 0, 0, 1)
+            paint.fill((0, 0, self.width, self.height), GROUND)
         body = self.screen.build()
         body.pos, body.size = (self.x + u(GAP), self.y + u(GAP)), (self.width - 2 * u(GAP), self.height - 2 * u(GAP))
         self._overlay.pos, self._overlay.size = self.pos, self.size
         self.add_widget(body)
         self.add_widget(self._overlay)
         lay_out(self)
+        if self.screen.showing:
+            self._hands.secret_shown()
+
+    def resize(self, panel: Point) -> None:
+        self.panel = panel
+        if self.children:
+            self.redraw()
+
+    def _turn(self) -> None:
+        settings = self.host.settings
+        seat = self.screen.faces or (self.facing.seat if self.go.in_game else settings.foot)
+        facing = Facing(self.panel, settings.foot, seat if settings.flat else settings.foot)
+        if facing != self.facing:
+            self._hands.screen_changed()
+        self.facing, self.size = facing, facing.size
+        style.flat, style.facing = settings.flat, facing.seat
+
+    def animate(self, seconds: float, step: Callable[[float], object], done: Tap = lambda: None) -> None:
+        self._stop_animating()
+        self.animation = Animation(self.now, seconds, step, done)
+
+    def _stop_animating(self) -> None:
+        if self.animation:
+            self.animation.cancel()
+        self.animation = None
 
     def remark(self, text: Text | None) -> None:
-        self._overlay.remark, self._remark_until = text, self.now() + _REMARK_SECONDS
-        self._overlay.repaint()
+        if text or self._overlay.remark:
+            self._overlay.remark, self._remark_until = text, self.now() + _REMARK_SECONDS
+            self._overlay.repaint()
 
     def change_settings(self, settings: Settings) -> None:
         try:
@@ -159,8 +181,7 @@ class WindowShell(Widget):
 
     def tick(self) -> None:
         now = self.now()
-        for seat, source in self.holds.overdue(now):
-            self.seat_up(seat, source)
+        self._hands.tick()
         if self._overlay.remark and now > self._remark_until:
             self.remark(None)
         self.screen.tick()
@@ -169,47 +190,46 @@ class WindowShell(Widget):
 
     # Input
 
-    def seat_down(self, seat: Seat, source: str = "pin") -> None:
-        if self.holds.press(seat, source, self.now()) and not self.wake():
-            self.screen.seat_pressed(seat)
+    def seat_down(self, seat: Seat, source: Source = "pin") -> None:
+        self._hands.press(seat, source)
 
-    def seat_up(self, seat: Seat, source: str = "pin") -> None:
-        self.holds.release(seat, source)
-        self.screen.seat_released(seat)
+    def seat_up(self, seat: Seat, source: Source = "pin") -> None:
+        self._hands.release(seat, source)
+
+    def tap_seat(self, seat: Seat) -> None:
+        self.seat_down(seat, "touch")
+        self.seat_up(seat, "touch")
+
+    def has_button(self, seat: Seat) -> bool:
+        return seat in self.holds.with_buttons
 
     def seat_stuck(self, seat: Seat) -> None:
+        self.holds.with_buttons.discard(seat)
         self.seat_up(seat)
+        self.screen.refresh()
         self.remark(say("{seat}’s button seems stuck. The one on the screen still works.", seat=SEAT_NAMES[seat]))
 
     def wake(self) -> bool:
         self._last_input, was_dark = self.now(), self._overlay.dark
         if was_dark:
             self._set_dark(False)
+        elif self.animation and self.animation.running:
+            self.animation.finish()
+            return True
         return was_dark
 
     def on_touch_down(self, touch: Any) -> bool:
-        if getattr(touch, "is_mouse_scrolling", False) or self._echoes.is_echo(touch.pos, self.now(), u(1)):
-            return True
-        woke, screen = self.wake(), self.screen
-        if not woke:
-            super().on_touch_down(touch)
-        touch.ud["screen"] = screen
-        if "seat" in touch.ud:
-            self.seat_down(touch.ud["seat"], "touch")
-        self._echoes.touched(touch.pos, self.now(), woke or self.screen is not screen)
+        if not getattr(touch, "is_mouse_scrolling", False):
+            self._hands.land(touch.uid, self._in_units(touch.pos))
         return True
 
     def on_touch_up(self, touch: Any) -> bool:
-        screen = self.screen
-        if "seat" in touch.ud:
-            self.seat_up(touch.ud["seat"], "touch")
-        elif "target" in touch.ud and touch.ud["screen"] is screen:
-            if self._overlay.remark:
-                self.remark(None)
-            super().on_touch_up(touch)
-            still_there = any(getattr(w, "likeness", None) == touch.ud["target"][0] for w in self.walk(restrict=True))
-            self._echoes.touched(touch.pos, self.now(), self.screen is not screen or not still_there)
+        self._hands.lift(touch.uid, self._in_units(touch.pos))
         return True
+
+    def _in_units(self, on_panel: Point) -> Point:
+        x, y = self.facing.from_panel(on_panel)
+        return x / u(1), y / u(1)
 
     def _set_dark(self, dark: bool) -> None:
         self._overlay.dark = dark

@@ -45,7 +45,7 @@ class IslandMap(Tappable):
         dim_the_rest: bool = True,
     ) -> None:
         super().__init__()
-        self.island, self.chart = island, chart(island, seat or "S")
+        self.island, self.chart = island, chart(island, style.side_for(seat))
         self.offered, self.route, self.contents = offered, route, contents or {}
         self._refuse = refuse
         self.marked = {*marked, *route[1:]}

@@ -8,7 +8,7 @@ from kivy.uix.widget import Widget
 
 from engine.text import Text, say
 from engine.words import Seat
-from ui.hands.presses import Holds
+from ui.hands.holds import Holds
 from ui.kit.layout import bar, column, sized
 from ui.kit.lettering import Paragraph
 from ui.kit.routes import Routes
@@ -22,15 +22,16 @@ _T = TypeVar("_T")
 
 
 class Shell(Protocol):
-    """The window, as a screen knows it. `now` is a steady clock in seconds, and `size` is in pixels."""
+    """The window, as a screen knows it. `now` is a steady clock in seconds, and `size` is in pixels, as it is read."""
 
     screen: "Screen"
-    holds: Holds
     random: Random
     size: Sequence[float]
 
     @property
     def host(self) -> Host: ...
+    @property
+    def holds(self) -> Holds: ...
     @property
     def go(self) -> Routes: ...
     @property
@@ -53,8 +54,17 @@ class Shell(Protocol):
     def await_print(self, job: int, done: Callable[[Text | None], object] | None = None) -> None:
         """`done` gets the job's fault, or None. By default a fault is just remarked on."""
 
+    def animate(self, seconds: float, step: Callable[[float], object], done: Tap = lambda: None) -> None:
+        """Call `step` in every frame, from 0 to 1, and then `done`. Input skips to the end, and leaving cancels it."""
+
+    def has_button(self, seat: Seat) -> bool:
+        """Whether that seat has been seen to have a real button or key."""
+
+    def tap_seat(self, seat: Seat) -> None:
+        """Press and release a seat's button."""
+
     def wake(self) -> bool:
-        """Note that someone is there. True if that woke the screen, in which case it must do nothing else."""
+        """Note that someone is there. True if that lit the screen or skipped an animation, and so was used up."""
 
 
 class Screen:
@@ -64,6 +74,8 @@ class Screen:
     """
 
     seat: Seat | None = None
+    showing = False
+    """Whether a secret is on the screen."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -71,6 +83,11 @@ class Screen:
     @property
     def accent(self) -> Rgba:
         return GOLD
+
+    @property
+    def faces(self) -> Seat | None:
+        """The seat to which a flat panel turns it. With None it stays as it is in a game, and is otherwise unturned."""
+        return self.seat
 
     def build(self) -> Widget:
         raise NotImplementedError

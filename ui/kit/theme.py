@@ -8,13 +8,15 @@ from gettext import NullTranslations
 
 from engine.game.setup import Colour
 from engine.text import Text, say
-from engine.words import Content, Look, Terrain
+from engine.words import Content, Look, Seat, Terrain
 
 Rgba = tuple[float, float, float, float]
 
 TARGET = 50
 """The smallest side of anything that is tapped: 9 mm or more on a 7-inch panel."""
 GAP = 6
+CLEARANCE = 83
+"""The room for a covering hand between a secret window and any target: 15 mm or more."""
 
 
 def _hex(code: str) -> Rgba:
@@ -65,6 +67,12 @@ class Style:
     portrait: bool = False
     accent: Rgba = GOLD
     translations: NullTranslations = field(default_factory=NullTranslations)
+    flat: bool = False
+    facing: Seat = "S"
+
+    def side_for(self, seat: Seat | None) -> Seat:
+        """The side from which to draw the island. On a flat panel only one lines up with the real board."""
+        return seat if seat and not self.flat else self.facing
 
 
 style = Style()

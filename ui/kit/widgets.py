@@ -19,6 +19,9 @@ Tap = Callable[[], object]
 class Painted(Widget):
     """A widget that draws itself once it has been laid out. `clipped` tells whether any of its text was cut short."""
 
+    covered = False
+    """Whether it is a secret window, which a hand covers and every target keeps clear of."""
+
     def __init__(self) -> None:
         super().__init__()
         self.clipped = False
@@ -47,7 +50,7 @@ class Painted(Widget):
 
 
 class Tappable(Painted):
-    """Acts when a finger lifts from the same target on which it landed."""
+    """A widget with targets. It never sees a touch: `ui.hands` decides what was a tap."""
 
     pressed = False
 
@@ -65,23 +68,6 @@ class Tappable(Painted):
 
     def show_pressed(self, pressed: bool) -> None:
         """Follow the finger, where that gives nothing away."""
-
-    def on_touch_down(self, touch: Any) -> bool:
-        target = self.target_at(touch.pos)
-        if target is None:
-            return False
-        touch.ud["target"] = self.likeness, target
-        self.show_pressed(True)
-        return True
-
-    def on_touch_up(self, touch: Any) -> bool:
-        likeness, target = touch.ud.get("target", (None, None))
-        if likeness != self.likeness:
-            return False
-        self.show_pressed(False)
-        if self.target_at(touch.pos) == target:
-            self.tapped(target)
-        return True
 
 
 class Prose(Painted):
@@ -133,6 +119,9 @@ class Button(Tappable):
     def likeness(self) -> object:
         return self if self._secret else (self.box, self.text)
 
+    def target_at(self, point: Point) -> Any:
+        return super().target_at(point) if self.tap else None
+
     def tapped(self, target: Any) -> None:
         if self.tap:
             self.tap()
@@ -180,14 +169,12 @@ class Button(Tappable):
 
 
 class SeatButton(Button):
-    """Stands in for a seat's real button: the shell holds it down for as long as the finger stays."""
+    """Stands in for a seat's real button. A tap is a brief press, and one that `holds` is down while the finger is."""
 
-    def __init__(self, seat: Seat, text: Text | str, **looks: Any) -> None:
+    def __init__(self, seat: Seat, text: Text | str, holds: bool = False, **looks: Any) -> None:
         super().__init__(text, lambda: None, secret=True, **looks)
-        self.seat = seat
+        self.seat, self.holds = seat, holds
 
-    def on_touch_down(self, touch: Any) -> bool:
-        if not self.collide_point(*touch.pos):
-            return False
-        touch.ud["seat"] = self.seat
-        return True
+    @property
+    def likeness(self) -> object:
+        return self.box, self.seat

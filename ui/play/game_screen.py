@@ -34,6 +34,10 @@ class GameScreen(Screen):
         return self.game.view
 
     @property
+    def faces(self) -> Seat | None:
+        return self.seat or (None if rival_to_move(self.view) else self.view.board.to_move)
+
+    @property
     def moment(self) -> Moment | None:
         """What its player is doing, if a lesson may comment on it."""
         return None

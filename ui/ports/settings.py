@@ -43,7 +43,10 @@ class Choices:
 
 @dataclass(frozen=True)
 class Settings:
-    """`buttons` and `lights` are BCM pins. `dim_after` (0 for never) and `show_secret_for` are seconds."""
+    """`buttons` and `lights` are BCM pins. `dim_after` (0 for never) and `show_secret_for` are seconds.
+
+    A `flat` panel turns its picture to whoever uses it. `foot` is the seat that reads it unturned.
+    """
 
     language: str = "en"
     seats: Mapping[Seat, SeatSettings] = field(default_factory=lambda: dict.fromkeys(SEATS, SeatSettings()))
@@ -58,6 +61,8 @@ class Settings:
     printer_baud: int = 19200
     printer_profile: str = "csn-a2"
     choices: Choices = Choices()
+    flat: bool = False
+    foot: Seat = "S"
 
     def language_of(self, seat: Seat | None) -> str:
         return (self.seats[seat].language if seat else None) or self.language

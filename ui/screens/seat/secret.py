@@ -114,8 +114,10 @@ class PrivateScreen(GameScreen):
 
     def hold_button(self) -> Widget:
         if self._by_tap:
-            return SeatButton(self.me, say("Hide") if self.showing else say("Tap to look"), icon="sighting", size=17)
-        return SeatButton(self.me, say("Hold to look"), icon="sighting", size=17)
+            return SeatButton(
+                self.me, say("Hide") if self.showing else say("Tap to look"), holds=True, icon="sighting", size=17
+            )
+        return SeatButton(self.me, say("Hold to look"), holds=True, icon="sighting", size=17)
 
 
 class SecretWindow(Painted):
