@@ -8,11 +8,12 @@ from typing import Any
 
 from engine.game.routes import Route, Spot
 from engine.puzzle.island import Island
-from engine.words import Content, Look, Seat
+from engine.words import Animal, Content, Look, Seat
 from ui.art.geometry import TOWN_RADIUS, Point, chart
 from ui.art.names import SEAT_LETTERS
 from ui.kit import paint
 from ui.kit.lettering import mark
+from ui.kit.map_pieces import Stack, draw_pawns, draw_ruled_out, draw_stacks
 from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, SEA, TARGET, TERRAIN_COLOURS, Rgba, faded, style, u, words
 from ui.kit.widgets import Tappable
 
@@ -24,8 +25,8 @@ class IslandMap(Tappable):
     """With a `tap`, the `offered` spots are lit and can be tapped, and the rest are dimmed and go to `refuse`.
 
     `route` starts where the pawn stood; what it enters is ringed, as are the `marked` areas.
-    `contents` are drawn as animals, `pawns` and face-down `tokens` in their
-    seats' `colours`.
+    `contents` are drawn as animals, those `ruled_out` as struck through, and `pawns` and `tokens` in their seats'
+    `colours`.
     """
 
     def __init__(
@@ -40,17 +41,24 @@ class IslandMap(Tappable):
         marked: Collection[int] = (),
         contents: Mapping[int, Content | Look] | None = None,
         pawns: Mapping[Seat, Spot] | None = None,
-        tokens: Mapping[int, Sequence[Seat]] | None = None,
+        tokens: Mapping[int, Sequence[Stack]] | None = None,
+        ruled_out: Mapping[int, Sequence[Animal]] | None = None,
         colours: Mapping[Seat, Rgba] | None = None,
         dim_the_rest: bool = True,
+        lit: bool = True,
     ) -> None:
         super().__init__()
         self.island, self.chart = island, chart(island, style.side_for(seat))
         self.offered, self.route, self.contents = offered, route, contents or {}
-        self._refuse = refuse
+        self._refuse, self._lit = refuse, lit
         self.marked = {*marked, *route[1:]}
         self._tap, self._dim = tap, dim_the_rest and tap is not None and bool(offered)
-        self._pawns, self._tokens, self._colours = pawns or {}, tokens or {}, colours or {}
+        self.pawns, self.tokens, self.ruled_out, self.colours = (
+            pawns or {},
+            tokens or {},
+            ruled_out or {},
+            colours or {},
+        )
 
     @property
     def radius(self) -> float:
@@ -102,22 +110,23 @@ class IslandMap(Tappable):
         radius, content = self.radius, self.contents.get(area)
         if content is None:
             paint.icon(self.island.area(area).terrain, self.middle(area, up=0.5), radius * 0.46, faded(INK, 0.5))
-            mark(str(area), self.middle(area, up=-0.05), radius * 0.58)
+            mark(str(area), self.middle(area, up=-0.02), radius * 0.54)
             return
         if content == "lost":
             paint.hexagon(self.middle(area), radius * 0.96, self.chart.seat, CONTENT_COLOURS["lost"], outline=3)
         paint.icon(
             content,
-            self.middle(area, up=-0.22),
-            radius * (0.6 if content == "empty" else 0.98),
+            self.middle(area, up=-0.03 if area in self.tokens else -0.18),
+            radius * (0.6 if content == "empty" else 0.72 if area in self.tokens else 0.94),
             CONTENT_COLOURS[content],
         )
-        mark(str(area), self.middle(area, up=0.46), radius * 0.38)
+        mark(str(area), self.middle(area, up=0.52), radius * 0.38)
 
     def _paint_state(self, area: int) -> None:
         middle, radius, seat = self.middle(area), self.radius * 0.96, self.chart.seat
         if self._tap and area in self.offered:
-            paint.hexagon(middle, radius, seat, INK, outline=3 if self._dim else 1.5)
+            if self._lit:
+                paint.hexagon(middle, radius, seat, INK, outline=3 if self._dim else 1.5)
         elif self._dim and area not in self.route:
             paint.hexagon(middle, radius, seat, faded(GROUND, 0.5))
         if area in self.marked:
@@ -150,20 +159,14 @@ class IslandMap(Tappable):
                 paint.icon("peak", (x + (to_x - x) * along, y + (to_y - y) * along), self.radius * 0.36, _ROCK)
 
     def _paint_pieces(self) -> None:
-        radius = self.radius
-        for area, seats in self._tokens.items():
-            step = min(0.36, 1.2 / len(seats))
-            for place, seat in enumerate(seats):
-                x, y = self.middle(area, (place - (len(seats) - 1) / 2) * step, -0.56)
-                side = radius * 0.34
-                paint.rounded((x - side / 2 - 1, y - side / 2 - 1, side + 2, side + 2), GROUND, radius=2)
-                paint.rounded((x - side / 2, y - side / 2, side, side), self._colours[seat], radius=2)
-                mark(words(SEAT_LETTERS[seat]), (x, y), side * 0.85, GROUND)
-        places = ((0.44, 0.46), (-0.44, 0.46), (0.64, -0.14), (-0.64, -0.14))
-        for spot in dict.fromkeys(self._pawns.values()):
-            here = [seat for seat, at in self._pawns.items() if at == spot]
-            for seat, offset in zip(here, places, strict=False):
-                draw_pawn(seat, self.middle(spot, *offset), radius * 0.29, self._colours[seat])
+        for area, animals in self.ruled_out.items():
+            if area not in self.contents:
+                draw_ruled_out(animals, self.middle(area), self.radius)
+        for area, stacks in self.tokens.items():
+            draw_stacks(stacks, self.colours, self.middle(area), self.radius)
+        for spot in dict.fromkeys(self.pawns.values()):
+            here = {seat: self.colours[seat] for seat, at in self.pawns.items() if at == spot}
+            draw_pawns(here, self.middle(spot), self.radius, beside=spot in self.contents)
 
     def _paint_compass(self) -> None:
         """In the corner that lies farthest from the land, since clues speak of north whichever way a seat looks."""
@@ -181,9 +184,3 @@ def _fit(bounds: tuple[float, float, float, float], width: float, height: float,
     """Asked for hundreds of times in each drawing."""
     left, bottom, right, top = bounds
     return min((width - 10 * scale) / (right - left), (height - 10 * scale) / (top - bottom), _LARGEST_HEX * scale)
-
-
-def draw_pawn(seat: Seat, middle: Point, radius: float, colour: Rgba) -> None:
-    paint.disc(middle, radius + u(1.5), GROUND)
-    paint.disc(middle, radius, colour)
-    mark(words(SEAT_LETTERS[seat]), middle, radius * 1.4, GROUND)

@@ -1,17 +1,33 @@
 """Something to read, cut into as many pages as the screen and the language need."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from kivy.uix.widget import Widget
 
 from engine.text import Text, say
-from ui.kit.layout import column, pager, sized
+from ui.kit.layout import row, sized
 from ui.kit.passages import Passage, Passages, fitting
 from ui.kit.screen import Screen, Shell
-from ui.kit.theme import GAP, TARGET, u
+from ui.kit.theme import GAP, TARGET, style, u
 from ui.kit.widgets import Button, Tap
 
 Chapter = tuple[Text, Sequence[Passage]]
+Leaf = tuple[Text, list[Sequence[Passage]]]
+"""One page: its title, and the passages in each of its columns."""
+
+
+def leaves(chapters: Sequence[Chapter], width: float, height: float) -> Iterator[Leaf]:
+    """Cut to fill that many pixels, in two columns on a wide screen. It measures a page only when asked for it."""
+    across = 1 if style.portrait else 2
+    for title, passages in chapters:
+        while passages:
+            columns: list[Sequence[Passage]] = []
+            for _ in range(across):
+                count = len(fitting(passages, (width - u(GAP) * (across - 1)) / across, height))
+                columns.append(passages[:count])
+                passages = passages[count:]
+            yield title, columns
 
 
 class Reader(Screen):
@@ -19,18 +35,18 @@ class Reader(Screen):
         super().__init__(shell)
         self._chapters, self._back, self.page_number = chapters, back, self.state(0)
 
-    def pages(self) -> Iterator[Chapter]:
-        width, height = self.shell.size[0] - u(2 * GAP), self.shell.size[1] - u(4 * GAP + 2 * (TARGET + 2))
-        for title, passages in self._chapters:
-            while passages:
-                count = len(fitting(passages, width, height))
-                yield title, passages[:count]
-                passages = passages[count:]
+    def tools(self, title: Text) -> Sequence[Widget | None]:
+        """Any further buttons for the heading of that chapter's pages."""
+        return ()
 
     def build(self) -> Widget:
-        pages = list(self.pages())
-        number = min(self.page_number.value, len(pages) - 1)
-        title, passages = pages[number]
-        turning = pager(number, len(pages), self.page_number.set) if len(pages) > 1 else None
-        done = sized(Button(say("Done"), self._back, kind="primary"), width=104) if number + 1 == len(pages) else None
-        return self.page(title, column(Passages(passages), turning), self._back, done)
+        width, height = self.shell.size[0] - u(2 * GAP), self.shell.size[1] - u(3 * GAP + TARGET + 2)
+        so_far = list(islice(leaves(self._chapters, width, height), self.page_number.value + 2))
+        number = min(self.page_number.value, len(so_far) - 1)
+        title, columns = so_far[number]
+        previous = Button(say("Previous"), self.page_number.setting(number - 1), icon="up", bare=True)
+        onward = Button(say("Done"), self._back, kind="primary", size=17)
+        if number + 1 < len(so_far):
+            onward = Button(say("Next"), self.page_number.setting(number + 1), kind="primary", size=17)
+        corner = *self.tools(title), sized(previous, width=52) if number else None, sized(onward, width=92)
+        return self.page(title, row(*map(Passages, columns)), self._back, *corner)

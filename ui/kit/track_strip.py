@@ -9,8 +9,8 @@ from engine.text import say
 from engine.words import Seat
 from ui.art.geometry import Point
 from ui.kit import paint
-from ui.kit.island_map import draw_pawn
 from ui.kit.lettering import Paragraph, mark
+from ui.kit.map_pieces import draw_pawn
 from ui.kit.theme import GOLD, INK, MUTED, PANEL, RAISED, Rgba, faded, style, u
 from ui.kit.widgets import Painted
 
@@ -73,3 +73,57 @@ class TrackStrip(Painted):
         for seat, (right, up) in zip(here, places, strict=False):
             at = middle[0] + right * style.scale, middle[1] + up * style.scale
             draw_pawn(seat, at, u(10 if len(here) == 1 else 7), self._colours[seat])
+
+
+class TrackAhead(Painted):
+    """The stretch of the track that matters now, in one low row: from the last pawn to the leader and beyond."""
+
+    def __init__(self, track: Track, board: Board, colours: Mapping[Seat, Rgba]) -> None:
+        super().__init__()
+        self._track, self._board, self._colours = track, board, colours
+
+    def paint(self) -> None:
+        paint.rounded(self.box, PANEL, radius=6)
+        x, y, width, height = self.inside(3, 3)
+        cells = self._cells(width / height)
+        unit = width / sum(self._width(time, stop) for time, stop in cells)
+        for time, stop in cells:
+            wide = unit * self._width(time, stop)
+            paint.rounded((x + 1, y, wide - 2, height), RAISED if stop is None else _WOOD, radius=3)
+            icons, seats = ([], self._seats_at(time)) if stop is None else (self._icons(stop), [])
+            step = wide / max(len(icons) + len(seats), 1)
+            size, level = min(step, height) * 0.86, y + height / 2
+            for place, icon in enumerate(icons):
+                paint.icon(icon, (x + (place + 0.5) * step, level), size, GOLD if icon == "leader" else INK)
+            for place, seat in enumerate(seats):
+                draw_pawn(seat, (x + (place + 0.5) * step, level), size * 0.48, self._colours[seat])
+            if stop is None and not seats:
+                mark(str(time % self._track.spaces), (x + wide / 2, level), min(u(13), wide * 0.66), MUTED)
+            x += wide
+
+    def _cells(self, room: float) -> list[tuple[int, int | None]]:
+        """Each is a time, and for the leader's spaces a stop's number. `room` is in squares."""
+        track, board = self._track, self._board
+        time, stop = board.pawns[0].time, board.leader
+        last = min(max(board.pawns[-1].time, track.stop(stop).after + 1), time + track.spaces)
+        cells: list[tuple[int, int | None]] = []
+        while time <= last or sum(self._width(*cell) for cell in cells) < room:
+            if track.stop(stop).after < time:
+                cells.append((time, stop))
+                stop += 1
+            else:
+                cells.append((time, None))
+                time += 1
+        return cells
+
+    def _width(self, time: int, stop: int | None) -> float:
+        return max(len(self._seats_at(time)) * 0.9, 0.75) if stop is None else max(len(self._icons(stop)), 1) * 0.7
+
+    def _seats_at(self, time: int) -> list[Seat]:
+        return [pawn.seat for pawn in self._board.pawns if pawn.time == time]
+
+    def _icons(self, stop: int) -> list[str]:
+        """Conferences are held on the first lap only."""
+        icons = [phase_icon(phase) for phase in self._track.stop(stop).phases]
+        due = [icon for icon in icons if icon != "conference" or stop < len(self._track.stops)]
+        return ["leader", *due] if stop == self._board.leader else due

@@ -1,19 +1,22 @@
 """What the screens of a game have in common."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from kivy.uix.widget import Widget
 
-from engine.game.board import Board
+from engine.game.board import Board, Token
 from engine.game.commands import TableCommand
 from engine.game.offers import rival_to_move
 from engine.game.view import View
+from engine.puzzle.rules import Counted
 from engine.text import Text, say
-from engine.words import SEAT_NAMES, Content, Look, Seat
+from engine.words import ANIMALS, SEAT_NAMES, Animal, Content, Look, Seat
 from ui.kit.island_map import IslandMap
 from ui.kit.layout import sized
 from ui.kit.lettering import Paragraph
+from ui.kit.map_pieces import Stack
 from ui.kit.screen import Screen, Shell
 from ui.kit.theme import GOLD, SEAT_COLOURS, Rgba, style
 from ui.kit.track_strip import ROW_HEIGHT, TrackStrip
@@ -70,17 +73,33 @@ def seat_colours(view: View) -> dict[Seat, Rgba]:
 def board_map(view: View, **marks: Any) -> IslandMap:
     """The island with what lies openly on it. `marks` go to `IslandMap`, and take the place of these."""
     board = view.board
-    tokens: dict[int, list[Seat]] = {}
-    for token in board.tokens:
-        if board.referee and token.animal is None:
-            tokens.setdefault(token.area, []).append(token.seat)
     contents: dict[int, Content | Look] = dict(board.confirmed)
     pieces: dict[str, Any] = {
         "pawns": {pawn.seat: pawn.spot for pawn in board.pawns},
-        "tokens": tokens,
+        "tokens": stacks(board.tokens if board.referee else ()),
+        "ruled_out": _ruled_out(view),
         "contents": contents,
     }
     return IslandMap(view.island, view.seat, colours=seat_colours(view), **{**pieces, **marks})
+
+
+def stacks(tokens: Iterable[Token]) -> dict[int, list[Stack]]:
+    """Those that lie face down, by area and then by batch."""
+    batches: dict[tuple[int, int, int | None], list[Seat]] = {}
+    for token in tokens:
+        if token.animal is None and not token.wrong:
+            batches.setdefault((token.area, token.batch, token.timing), []).append(token.seat)
+    by_area: dict[int, list[Stack]] = {}
+    for (area, _, timing), seats in batches.items():
+        by_area.setdefault(area, []).append(Stack(seats, timing))
+    return by_area
+
+
+def _ruled_out(view: View) -> dict[int, list[Animal]]:
+    """What wrong tokens have shown. It stays known after an undo."""
+    facts = (fact for line in view.log if line.kind == "sighting" for fact in line.facts)
+    absent = {(fact.areas[0], fact.look) for fact in facts if isinstance(fact, Counted) and not fact.count}
+    return {area: [animal for animal in ANIMALS if (area, animal) in absent] for area, _ in absent}
 
 
 def prompt(view: View) -> Text:

@@ -15,6 +15,7 @@ from ui.art.names import points_name
 from ui.kit.dialogs import Menu, Option
 from ui.kit.layout import bar, column, row, split
 from ui.kit.lettering import Paragraph
+from ui.kit.map_pieces import Stack
 from ui.kit.screen import Shell
 from ui.kit.theme import MUTED, Rgba
 from ui.kit.widgets import Button, Prose
@@ -49,7 +50,7 @@ class ScorePadScreen(GameScreen):
             marked=tally.right,
             contents=contents,
             pawns={},
-            tokens=dict.fromkeys(tally.first, (self._whose.value,)),
+            tokens={area: [Stack([self._whose.value])] for area in tally.first},
         )
         summary = Prose(
             Paragraph(

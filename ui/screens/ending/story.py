@@ -12,9 +12,9 @@ from engine.words import Seat
 from ui.art.geometry import Point
 from ui.kit import paint
 from ui.kit.dialogs import Waiting
-from ui.kit.island_map import draw_pawn
 from ui.kit.layout import bar, column, split
 from ui.kit.lettering import Paragraph, mark
+from ui.kit.map_pieces import draw_pawn
 from ui.kit.screen import Shell
 from ui.kit.theme import EDGE, GROUND, MUTED, PANEL, Rgba, faded, u
 from ui.kit.widgets import Button, Painted, Prose

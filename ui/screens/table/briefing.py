@@ -5,12 +5,12 @@ from kivy.uix.widget import Widget
 from engine.game.view import View
 from engine.text import joined, say
 from engine.words import SEAT_NAMES, Seat
-from ui.kit.layout import bar, column, share, sized, split
+from ui.kit.layout import bar, column, row, share, sized, split
 from ui.kit.lettering import Paragraph
 from ui.kit.passages import Passages
-from ui.kit.reader import Reader
+from ui.kit.reader import Reader, leaves
 from ui.kit.screen import Shell
-from ui.kit.theme import GOLD, MUTED
+from ui.kit.theme import GOLD, MUTED, u
 from ui.kit.widgets import Button, Prose
 from ui.play.game_screen import board_map, seat_colours
 from ui.play.passages import referee_chapter
@@ -30,7 +30,8 @@ class BriefingScreen(Reader):
         self.shell.go.seat(seat, self.show)
 
     def build(self) -> Widget:
-        game, pages, number = self._game, list(self.pages()), self.page_number.value
+        size = self.shell.size[0] - u(12), self.shell.size[1] - u(128)
+        game, pages, number = self._game, list(leaves(self._chapters, *size)), self.page_number.value
         last = number >= len(pages)
         begin = Button(say("Begin play"), self.shell.go.table, kind="primary" if last else "plain", size=17)
         previous = Button(say("Previous"), self.page_number.setting(number - 1) if number else None, size=17)
@@ -41,7 +42,7 @@ class BriefingScreen(Reader):
             return self.page(say("Set up the board"), split(board_map(view), panel), detail=code)
         title, passages = pages[number]
         onward = Button(say("Next"), self.page_number.setting(number + 1), kind="primary")
-        body = column(Passages(passages), bar(previous, share(onward, 2)))
+        body = column(row(*map(Passages, passages)), bar(previous, share(onward, 2)))
         return self.page(title, body, None, sized(begin, width=130), detail=code)
 
     def _instructions(self, view: View) -> Widget:
