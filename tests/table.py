@@ -254,14 +254,14 @@ class Table:
 
     # Seat buttons: the pins if there are any, and otherwise those on the screen
 
-    def hold(self, seat):
+    def hold(self, seat, after=1.0):
         if self.pins:
-            self.time += 1
+            self.time += after
             self._drive(seat, "drive_low")
             self.until(lambda: seat in self.shell.holds.seats)
         else:
             (button,) = [button for button in self.widgets(SeatButton) if button.seat == seat]
-            self._finger = self.touch(*button.center)
+            self._finger = self.touch(*button.center, after)
             if not button.holds:
                 self._finger = self._finger.touch_up()
         self.settle()
