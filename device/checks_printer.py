@@ -71,6 +71,8 @@ def _state(printer: Printer, port: str) -> Finding:
         case PrinterStatus.PAPER_OUT:
             cure = say("Switch it off, load a roll, and switch it on again.")
             return Finding("fault", say("The printer is out of paper."), cure)
+        case PrinterStatus.LID_OPEN:
+            return Finding("fault", say("The printer’s lid is open."), say("Press it shut until it clicks."))
         case PrinterStatus.DENIED:
             return denied(port, fault.group if fault else None)
         case PrinterStatus.BUSY:

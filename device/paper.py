@@ -57,6 +57,7 @@ def trouble(result: JobResult) -> Text | None:
         return None
     cause = {
         PrinterStatus.PAPER_OUT: say("The printer is out of paper."),
+        PrinterStatus.LID_OPEN: say("The printer’s lid is open."),
         PrinterStatus.MISSING: say("The printer is not connected."),
         PrinterStatus.STALLED: say("The printer has stopped."),
     }.get(result.fault.kind, say("The printer cannot be used. The self-test in Settings says why."))

@@ -2,12 +2,16 @@
 
 from hardware.printer._driver import JobResult, Printer
 from hardware.printer._ports import PortWarning, PortWarningKind, candidate_ports, port_warnings
-from hardware.printer._profiles import PROFILES, Profile
-from hardware.printer._slip import Block, Columns, Fold, Line, Picture, Rule, Slip
+from hardware.printer._profiles import ACCENTS, PROFILES, WIDTHS, Profile
+from hardware.printer._slip import Block, Columns, Fold, Line, Picture, Rule, Slip, Specimen
 from hardware.printer._status import PrinterFault, PrinterStatus
+from hardware.printer._text import printable
+from hardware.printer._trials import answers_escpos, try_slip
 
 __all__ = [
+    "ACCENTS",
     "PROFILES",
+    "WIDTHS",
     "Block",
     "Columns",
     "Fold",
@@ -22,6 +26,10 @@ __all__ = [
     "Profile",
     "Rule",
     "Slip",
+    "Specimen",
+    "answers_escpos",
     "candidate_ports",
     "port_warnings",
+    "printable",
+    "try_slip",
 ]

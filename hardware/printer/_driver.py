@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from hardware._system import call_safely
 from hardware.errors import HardwareError
-from hardware.printer._profiles import find_profile
+from hardware.printer._profiles import Profile, find_profile
 from hardware.printer._sender import Sender
 from hardware.printer._slip import Slip
 from hardware.printer._status import PrinterError, PrinterFault, PrinterStatus
@@ -36,7 +36,7 @@ class Printer:
         self,
         port: str,
         baud: int,
-        profile: str,
+        profile: str | Profile,
         wake: Callable[[], None],
         *,
         speed: float = 1.0,

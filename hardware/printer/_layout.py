@@ -9,8 +9,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from hardware.printer._profiles import Profile
-from hardware.printer._slip import Block, Columns, Fold, Line, Picture, Rule, Slip
-from hardware.printer._text import SELECT_CODE_PAGE, wrap
+from hardware.printer._slip import Block, Columns, Fold, Line, Picture, Rule, Slip, Specimen
+from hardware.printer._text import printable, wrap
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -25,10 +25,13 @@ _MARGIN_LINES = 2  # how much of that feed ends up below the last line
 
 # Seconds for each dot row, on the slow side. A row with many black dots is burnt in several goes.
 _TEXT_ROW = 0.008
-_PICTURE_ROW = 0.03
+_SLOW_TEXT_ROW = _PICTURE_ROW = 0.03
 _FED_ROW = 0.0025
 
 _BOLD, _TALL, _WIDE = 0x08, 0x10, 0x20
+_LEAVE_CHINESE_MODE = b"\x1c."
+# ESC 7: 96 dots at a time, for 1.2 ms each, 0.4 ms apart. As shipped, a CSN-A2 heats for 0.8 ms.
+_HEAT_LONGER = b"\x1b7\x0b\x78\x28"
 
 
 @dataclass(frozen=True)
@@ -51,14 +54,16 @@ def lay_out(slip: Slip, profile: Profile) -> list[Chunk]:
     # From the bottom up, because a fold needs to know how much lies below it.
     parts = [list(_chunks(block, profile)) for block in slip]
     for index in reversed(range(len(slip))):
-        if isinstance(slip[index], Fold):
+        if isinstance(fold := slip[index], Fold):
+            parts[-1] += [_BLANK] * (fold.lines - _height(parts[index + 1 :]) // _LINE_ROWS)
             below = parts[index + 1 :]
             for block, part in zip(slip[index + 1 :], below, strict=True):
                 count = 1 if isinstance(block, Picture) else len(part)
                 part[:count] = [replace(chunk, secret=True) for chunk in part[:count]]
             short = _height(below) + _MARGIN_LINES * _LINE_ROWS - _height(parts[1:index])
             parts[index] = [_BLANK] * max(1, 1 + math.ceil(short / _LINE_ROWS)) + parts[index] + [_BLANK]
-    fresh_line = replace(_BLANK, data=SELECT_CODE_PAGE + _BLANK.data)
+    opening = _HEAT_LONGER * profile.dark + _LEAVE_CHINESE_MODE + _select(profile.page)
+    fresh_line = replace(_BLANK, data=opening + _BLANK.data)
     tear = Chunk(_BLANK.data * _TEAR_LINES, _BLANK.seconds * _TEAR_LINES, _LINE_ROWS * _TEAR_LINES)
     return [fresh_line, *(chunk for part in parts for chunk in part), tear]
 
@@ -68,30 +73,43 @@ def _height(parts: list[list[Chunk]]) -> int:
 
 
 def _chunks(block: Block, profile: Profile) -> Iterator[Chunk]:
-    columns = profile.columns
+    columns, encoding = profile.columns, profile.encoding
     match block:
-        case Line(text, style, centred):
-            lines = wrap(text, columns)
+        case Line(text, style, centred, as_long_as):
+            lines = wrap(text, columns, encoding)
             mode = {"normal": 0, "bold": _BOLD, "title": _BOLD | _TALL}[style]
             if style == "title" and all(len(line) <= columns // 2 for line in lines):
                 mode |= _WIDE
-            yield from (_text(line, mode, centred) for line in lines)
+            own = [_text(line, profile, mode, centred) for line in lines]
+            others = [[_text(line, profile, mode) for line in wrap(other, columns, encoding)] for other in as_long_as]
+            short = max(_height([chunks]) for chunks in (own, *others)) - _height([own])
+            yield from own + [_BLANK] * math.ceil(short / _LINE_ROWS)
+        case Specimen(text, own_encoding, page):
+            line = _text(printable(text, own_encoding).encode(own_encoding), profile)
+            # By way of page 0, since a printer that lacks a page stays on the one before.
+            data = _select(0) + _select(page) + line.data + _select(profile.page)
+            yield replace(line, data=data, seconds=line.seconds * math.ceil(len(text) / columns))
         case Columns(left, right):
-            lefts, rights = wrap(left, columns), wrap(right, columns)
+            lefts, rights = wrap(left, columns, encoding), wrap(right, columns, encoding)
             if len(rights) == 1 and len(lefts[-1]) + len(rights[0]) < columns:
                 lefts[-1] += rights.pop().rjust(columns - len(lefts[-1]))
-            yield from map(_text, lefts + [line.rjust(columns) for line in rights])
+            yield from (_text(line, profile) for line in lefts + [line.rjust(columns) for line in rights])
         case Rule():
-            yield _text(b"-" * columns)
+            yield _text(b"-" * columns, profile)
         case Fold(label):
-            for line in wrap(label, columns - 4):
+            for line in wrap(label, columns - 4, encoding):
                 dashes = (b"- " * columns)[: (columns - len(line)) // 2 - 1]
-                yield _text(dashes + b" " + line + b" " + dashes[::-1] if line else b"- " * (columns // 2), 0, True)
+                marked = dashes + b" " + line + b" " + dashes[::-1] if line else b"- " * (columns // 2)
+                yield _text(marked, profile, centred=True)
         case Picture(image):
             yield from _picture(image, profile)
 
 
-def _text(line: bytes, mode: int = 0, centred: bool = False) -> Chunk:
+def _select(page: int) -> bytes:
+    return b"\x1bt%c" % page
+
+
+def _text(line: bytes, profile: Profile, mode: int = 0, centred: bool = False) -> Chunk:
     if not line.strip():
         return _BLANK
     data = line + b"\n"
@@ -100,7 +118,11 @@ def _text(line: bytes, mode: int = 0, centred: bool = False) -> Chunk:
     if centred:
         data = b"\x1ba\x01%b\x1ba\x00" % data
     inked, gap = _GLYPH_ROWS * (2 if mode & _TALL else 1), _LINE_ROWS - _GLYPH_ROWS
-    return Chunk(data, inked * _TEXT_ROW + gap * _FED_ROW, inked + gap)
+    return Chunk(data, inked * _text_row(profile) + gap * _FED_ROW, inked + gap)
+
+
+def _text_row(profile: Profile) -> float:
+    return _SLOW_TEXT_ROW if profile.slow else _TEXT_ROW
 
 
 def _picture(image: Image, profile: Profile) -> Iterator[Chunk]:
@@ -118,7 +140,7 @@ def _picture(image: Image, profile: Profile) -> Iterator[Chunk]:
             width = max(1, *map(len, band))
             header = b"\x1dv0\x00%c\x00%c\x00" % (width, len(band))
             data = b"".join(row.ljust(width, b"\0") for row in band)
-            yield Chunk(header + data, len(band) * (_PICTURE_ROW if inked else _TEXT_ROW), len(band))
+            yield Chunk(header + data, len(band) * (_PICTURE_ROW if inked else _text_row(profile)), len(band))
 
 
 def _dot_rows(image: Image, dots: int) -> list[bytes]:

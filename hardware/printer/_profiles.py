@@ -1,18 +1,41 @@
-"""How the families of printer differ."""
+"""How printers differ: by family, and in what their owner reads off a slip."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hardware.errors import HardwareError
-from hardware.printer._status import PrinterStatus
+
+# The widths and page numbers are facts from escpos-printer-db (CC BY 4.0), credited in docs/printer.md.
+WIDTHS: Mapping[int, int] = {30: 360, 32: 384, 34: 416, 36: 432, 42: 512, 44: 576, 48: 576}
+"""The dots across a printer that has this many columns."""
+
+ACCENTS: Mapping[str, tuple[str, int]] = {
+    **{f"cp1252-page-{page}": ("cp1252", page) for page in (16, 6, 8, 9, 11)},
+    "cp850-page-2": ("cp850", 2),
+    "cp437-page-0": ("cp437", 0),
+    "ascii": ("ascii", 0),
+}
+"""Each encoding with a page on which printers keep it, the best first. Only Windows-1252 has œ and curly quotes."""
 
 
 @dataclass(frozen=True)
 class Profile:
+    """All that the driver must know of a printer."""
+
     dots: int
     columns: int
     escpos: bool  # has DLE EOT, DLE DC4 and ESC J, which panel printers lack or print as letters
     cutter: bool = False
+    encoding: str = "cp1252"
+    page: int = 16
+    slow: bool = False
+    dark: bool = False  # a panel printer is told to heat for longer
+
+    def adjusted(self, columns: int | None, accents: str, slow: bool = False, dark: bool = False) -> "Profile":
+        """This family's printer with one of the `WIDTHS`, or its usual one, and one of the `ACCENTS`."""
+        encoding, page = ACCENTS[accents]
+        wide = replace(self, columns=columns, dots=WIDTHS[columns]) if columns else self
+        return replace(wide, encoding=encoding, page=page, slow=slow, dark=dark and not self.escpos)
 
 
 PROFILES: Mapping[str, Profile] = {
@@ -22,24 +45,9 @@ PROFILES: Mapping[str, Profile] = {
 }
 
 
-def find_profile(name: str) -> Profile:
-    if name not in PROFILES:
-        raise HardwareError(f"printer profile {name!r} is not one of {', '.join(PROFILES)}")
-    return PROFILES[name]
-
-
-def paper_query(profile: Profile) -> bytes:
-    return b"\x10\x04\x04" if profile.escpos else b"\x1bv\x00"
-
-
-def paper_status(profile: Profile, reply: int) -> PrinterStatus | None:
-    """What a byte from the printer says of its paper, or None for line noise and XON/XOFF."""
-    if not profile.escpos:
-        if reply & 0x90:
-            return None
-        return PrinterStatus.PAPER_OUT if reply & 0x04 else PrinterStatus.READY
-    if reply & 0x93 != 0x12:
-        return None
-    if reply & 0x60:
-        return PrinterStatus.PAPER_OUT
-    return PrinterStatus.PAPER_LOW if reply & 0x0C else PrinterStatus.READY
+def find_profile(profile: str | Profile) -> Profile:
+    if isinstance(profile, Profile):
+        return profile
+    if profile not in PROFILES:
+        raise HardwareError(f"printer profile {profile!r} is not one of {', '.join(PROFILES)}")
+    return PROFILES[profile]

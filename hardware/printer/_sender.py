@@ -1,4 +1,4 @@
-"""Sends one slip at a time to a printer, paced, and watches its paper. Everything here blocks."""
+"""Sends one slip at a time to a printer, paced, and watches its paper and lid. Everything here blocks."""
 
 import contextlib
 import threading
@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from hardware.printer._layout import BAND_BYTES, CUT, RESET, Chunk, lay_out
 from hardware.printer._pacing import Pacer
-from hardware.printer._profiles import Profile, paper_query, paper_status
+from hardware.printer._profiles import Profile
+from hardware.printer._queries import LID_QUERY, lid_status, paper_query, paper_status
 from hardware.printer._slip import Slip
 from hardware.printer._status import PrinterError, PrinterStatus
 from hardware.printer._transport import PATIENCE, Transport, open_transport
@@ -25,11 +26,12 @@ _FINISH_BAND = Chunk(bytes(BAND_BYTES), 0.1)
 class Sender:
     """The port is opened afresh for each slip, so a printer that was plugged back in just works."""
 
-    def __init__(self, port: str, baud: int, profile: Profile, speed: float, stop: threading.Event) -> None:
+    def __init__(self, port: str, baud: int, profile: Profile, speed: float, stop: threading.Event, asks: bool = True) -> None:
         self._port, self._baud, self._profile = port, baud, profile
-        self._speed, self._stop = speed, stop
+        self._speed, self._stop, self._asks = speed, stop, asks
         self._pacer = Pacer(0)
         self._paper = PrinterStatus.UNKNOWN  # stays so until the printer first answers
+        self._tells_lid: bool | None = None  # until it has been asked
         self._cut_short = False
         self.started = False  # whether any of the latest slip was sent
 
@@ -69,12 +71,14 @@ class Sender:
     def _connect(self, listen: float) -> Iterator[Transport]:
         link = open_transport(self._port, self._baud)
         self._pacer = Pacer(link.byte_time)
+        self._tells_lid = self._tells_lid or None  # one that did not is asked once more for each slip
         try:
             if self._cut_short:
                 self._wait_until(self._now() + _RECOVERY)
                 self._write(link, _FINISH_BAND)
             self._write(link, RESET)
-            self._ask(link, listen)
+            if self._asks:
+                self._ask(link, listen)
             self._cut_short = False
             yield link
         except PrinterError:
@@ -101,7 +105,7 @@ class Sender:
     def _check_paper(self, link: Transport) -> None:
         """Stop before handing over more: what a printer holds when the paper ends comes out on the next roll."""
         self._hear(link.read(0))
-        if self._paper == PrinterStatus.UNKNOWN:
+        if self._paper == PrinterStatus.UNKNOWN or not self._asks:
             link.drain()
         else:
             self._ask(link)
@@ -114,11 +118,29 @@ class Sender:
         deadline = time.monotonic() + (PATIENCE if has_answered else listen)
         while not self._hear(link.read(max(0, deadline - time.monotonic()))):
             if time.monotonic() >= deadline:
-                if has_answered:  # on a bare UART this is the only sign of a printer that is off or jammed
+                if has_answered and not link.misheard:
+                    # On a bare UART this is the only sign of a printer that is off or jammed.
                     raise PrinterError(PrinterStatus.STALLED)
+                self._paper = PrinterStatus.UNKNOWN
                 return
         if self._paper == PrinterStatus.PAPER_OUT:
             raise PrinterError(PrinterStatus.PAPER_OUT)
+        if self._profile.escpos and self._tells_lid is not False:
+            self._ask_about_lid(link)
+
+    def _ask_about_lid(self, link: Transport) -> None:
+        """With its lid open a printer still takes a slip, and prints it for whoever closes the lid."""
+        link.write(LID_QUERY)
+        deadline = time.monotonic() + (PATIENCE if self._tells_lid else _PROBE_REPLY)
+        while (left := deadline - time.monotonic()) > 0:
+            if heard := [status for reply in link.read(left) if (status := lid_status(reply))]:
+                self._tells_lid = True
+                if heard[-1] != PrinterStatus.READY:
+                    raise PrinterError(heard[-1])
+                return
+        if self._tells_lid and not link.misheard:
+            raise PrinterError(PrinterStatus.STALLED)
+        self._tells_lid = False
 
     def _hear(self, replies: bytes) -> bool:
         heard = [status for reply in replies if (status := paper_status(self._profile, reply))]

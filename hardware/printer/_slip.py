@@ -11,11 +11,24 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False)
 class Line:
-    """Text, word-wrapped to the paper. Empty text is a blank line."""
+    """Text, word-wrapped to the paper. Empty text is a blank line.
+
+    It takes as much paper as the longest of `as_long_as` would, so that a slip's length need not give its text away.
+    """
 
     text: str = ""
     style: Literal["normal", "bold", "title"] = "normal"
     centred: bool = False
+    as_long_as: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, repr=False)
+class Specimen:
+    """One line in a code page of its own. It is not wrapped, so it shows what the printer does by itself."""
+
+    text: str
+    encoding: str = "ascii"
+    page: int = 0
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,9 +46,13 @@ class Rule:
 
 @dataclass(frozen=True, repr=False)
 class Fold:
-    """A fold line. Folding the rest of the slip up along it hides that rest and leaves the first line in view."""
+    """A fold line. Folding the rest of the slip up along it hides that rest and leaves the first line in view.
+
+    What follows it takes at least `lines` lines of paper.
+    """
 
     label: str = ""
+    lines: int = 0
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,5 +62,5 @@ class Picture:
     image: Image
 
 
-Block = Line | Columns | Rule | Fold | Picture
+Block = Line | Specimen | Columns | Rule | Fold | Picture
 Slip = tuple[Block, ...]

@@ -10,6 +10,7 @@ class PrinterStatus(StrEnum):
     READY = "ready"
     PAPER_LOW = "paper-low"
     PAPER_OUT = "paper-out"
+    LID_OPEN = "lid-open"
     UNKNOWN = "unknown"  # the port is open and the printer says nothing, which is normal
     MISSING = "missing"  # nothing at that path, not a printer's port, or unplugged
     DENIED = "denied"
@@ -19,7 +20,7 @@ class PrinterStatus(StrEnum):
 
 @dataclass(frozen=True)
 class PrinterFault:
-    """`kind` is PAPER_OUT, MISSING, DENIED, BUSY or STALLED. With DENIED, `group` is the one to join."""
+    """`kind` is PAPER_OUT, LID_OPEN, MISSING, DENIED, BUSY or STALLED. With DENIED, `group` is the one to join."""
 
     kind: PrinterStatus
     path: str

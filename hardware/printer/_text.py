@@ -3,39 +3,36 @@
 import textwrap
 import unicodedata
 
-# The only common page with œ, curly quotes and dashes as well as the accents.
-_CODE_PAGE = "cp1252"
-SELECT_CODE_PAGE = b"\x1c.\x1bt\x10"  # leave Chinese mode, then page 16
-
 _NO_BREAK_SPACE = "\xa0"
-# Characters that are not in the page and that Unicode does not decompose into ones that are.
+# For characters that a page lacks, and that Unicode does not decompose into ones that it has.
 _STAND_INS = {
-    **dict(zip("łŁđĐıħĦ‐‑‒−―ʼ′⁄", "lLdDihH----—’'/", strict=True)),
-    "ẞ": "SS",
-    "→": "->",
-    "←": "<-",
-    "≥": ">=",
-    "≤": "<=",
-    "≠": "!=",
-    "\u202f": _NO_BREAK_SPACE,
-    "\t": " ",
+    **dict(zip("łŁđĐıħĦøØ‐‑‒−―ʼ′⁄", "lLdDihHoO----—’'/", strict=True)),
+    **dict(zip("‘’‚‹›“”„«»–—·•×¿¡°", "'''''\"\"\"\"\"---*x?!o", strict=True)),
+    **{"ẞ": "SS", "ß": "ss", "œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "€": "EUR"},
+    **{"→": "->", "←": "<-", "≥": ">=", "≤": "<=", "≠": "!="},
 }
+_SPACES = {"\t": " ", "\u202f": _NO_BREAK_SPACE, _NO_BREAK_SPACE: _NO_BREAK_SPACE}
 
 
-def wrap(text: str, columns: int) -> list[bytes]:
+def wrap(text: str, columns: int, encoding: str) -> list[bytes]:
     """At least one line, and none longer than `columns`."""
     lines = []
     for paragraph in unicodedata.normalize("NFC", text).split("\n"):
-        lines += textwrap.wrap("".join(map(_printable, paragraph)), columns) or [""]
-    return [line.replace(_NO_BREAK_SPACE, " ").encode(_CODE_PAGE) for line in lines]
+        lines += textwrap.wrap(printable(paragraph, encoding), columns) or [""]
+    return [line.replace(_NO_BREAK_SPACE, " ").encode(encoding) for line in lines]
 
 
-def _printable(character: str) -> str:
-    if character in _STAND_INS:
-        return _STAND_INS[character]
+def printable(text: str, encoding: str) -> str:
+    """The nearest thing to one line of `text` that a code page can print."""
+    return "".join(_nearest(character, encoding) for character in text)
+
+
+def _nearest(character: str, encoding: str) -> str:
+    if character in _SPACES:
+        return _SPACES[character]
     if unicodedata.category(character) in ("Cc", "Cf", "Mn", "Me"):
         return ""
-    if character.encode(_CODE_PAGE, "ignore"):
+    if character.encode(encoding, "ignore"):
         return character
-    parts = unicodedata.normalize("NFKD", character)
-    return "?" if parts == character else "".join(map(_printable, parts))
+    parts = _STAND_INS.get(character) or unicodedata.normalize("NFKD", character)
+    return "?" if parts == character else printable(parts, encoding)

@@ -27,6 +27,7 @@ class Transport:
     """A non-blocking device file, such as /dev/usb/lp0. Failures are raised as PrinterError."""
 
     byte_time = 0.0
+    misheard = False  # a read has failed, so a reply may be lost
 
     def __init__(self, descriptor: int, readable: bool = True) -> None:
         self._descriptor = descriptor
@@ -50,6 +51,8 @@ class Transport:
             except OSError as error:
                 if error.errno == errno.EINVAL:  # a USB printer with no way back
                     self._readable = False
+                elif error.errno == errno.EIO:
+                    self._read_failed()
                 elif error.errno != errno.EAGAIN:
                     raise
                 return b""
@@ -69,6 +72,11 @@ class Transport:
     def _nothing_read(self) -> bytes:
         time.sleep(0.005)  # USB printers send empty packets while they have nothing to say
         return b""
+
+    def _read_failed(self) -> None:
+        """The USB printer driver's EIO is one failed transfer. An unplugged printer gives ENODEV."""
+        self.misheard = True
+        time.sleep(0.05)  # it may fail again at once, and the kernel logs each time
 
     def _await_room(self, deadline: float) -> None:
         left = deadline - time.monotonic()
@@ -103,6 +111,9 @@ class _SerialTransport(Transport):
 
     def _nothing_read(self) -> bytes:
         raise PrinterError(PrinterStatus.MISSING)  # a terminal reads as ended only once it has gone
+
+    def _read_failed(self) -> None:
+        raise PrinterError(PrinterStatus.MISSING)
 
 
 def open_transport(path: str, baud: int) -> Transport:

@@ -2,5 +2,6 @@
 
 from hardware.printer.emulator._paper import PrintedSlip
 from hardware.printer.emulator._pty import EmulatedPrinter
+from hardware.printer.emulator._quirks import Quirks
 
-__all__ = ["EmulatedPrinter", "PrintedSlip"]
+__all__ = ["EmulatedPrinter", "PrintedSlip", "Quirks"]

@@ -3,10 +3,10 @@
 from collections.abc import Generator
 
 from hardware.printer._profiles import Profile
-from hardware.printer.emulator._paper import GLYPH_HEIGHT, GLYPH_WIDTH, Mark
+from hardware.printer.emulator._paper import GLYPH_HEIGHT, Mark
+from hardware.printer.emulator._quirks import Quirks
 
 LINE_ROWS = 30
-_CODE_PAGES = {0: "cp437", 2: "cp850", 16: "cp1252", 19: "cp858"}
 _ESC, _GS, _FS, _DLE, _LF = 0x1B, 0x1D, 0x1C, 0x10, 0x0A
 
 _Reader = Generator[None, int, None]
@@ -15,8 +15,8 @@ _Reader = Generator[None, int, None]
 class Firmware:
     """Takes bytes one at a time and gives marks to print; None stands for the end of a slip."""
 
-    def __init__(self, profile: Profile, unknown: list[bytes]) -> None:
-        self._profile = profile
+    def __init__(self, profile: Profile, quirks: Quirks, unknown: list[bytes]) -> None:
+        self._profile, self._quirks = profile, quirks
         self._unknown = unknown
         self._output: list[Mark | None] = []
         self._reset()
@@ -33,7 +33,8 @@ class Firmware:
         self._line = ""
         self._mode = 0
         self._centred = False
-        self._code_page = _CODE_PAGES[0]
+        self._code_page = self._quirks.pages[0]
+        self._faint = self._quirks.faint
         self._chinese = True  # as many are shipped
 
     def _read(self) -> _Reader:
@@ -44,7 +45,7 @@ class Firmware:
             elif byte == _LF:
                 self._end_line()
             elif byte >= 0x20:
-                if len(self._line) >= self._profile.dots // (GLYPH_WIDTH * (2 if self._mode & 0x20 else 1)):
+                if len(self._line) >= self._profile.columns // (2 if self._mode & 0x20 else 1):
                     self._end_line()
                 self._line += bytes([byte]).decode("ascii" if self._chinese else self._code_page, "replace")
             elif byte:
@@ -59,7 +60,10 @@ class Firmware:
             case b"\x1c.":
                 self._chinese = False
             case b"\x1bt":
-                self._code_page = _CODE_PAGES.get((yield), "ascii")
+                self._code_page = self._quirks.pages.get((yield), self._code_page)
+            case b"\x1b7" if not escpos:
+                _, heating, _ = yield from _read_bytes(3)
+                self._faint = self._quirks.faint and heating < 120
             case b"\x1b!":
                 self._mode = yield
             case b"\x1ba":
@@ -90,12 +94,12 @@ class Firmware:
             return
         for _ in range(height):
             row = yield from _read_bytes(width)
-            self._output.append(Mark(1, dots=row))
+            self._output.append(Mark(1, dots=row, faint=self._faint))
 
     def _end_line(self) -> None:
         bold, tall, wide = (bool(self._mode & bit) for bit in (0x08, 0x10, 0x20))
         rows = LINE_ROWS + GLYPH_HEIGHT * tall
-        self._output.append(Mark(rows, self._line, bold=bold, wide=wide, tall=tall, centred=self._centred))
+        self._output.append(Mark(rows, self._line, b"", bold, wide, tall, self._centred, self._faint))
         self._line = ""
 
 

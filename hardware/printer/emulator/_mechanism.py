@@ -7,8 +7,9 @@ from collections.abc import Callable
 from hardware.printer._profiles import Profile
 from hardware.printer.emulator._firmware import LINE_ROWS, Firmware
 from hardware.printer.emulator._paper import GLYPH_HEIGHT, Mark, PrintedSlip
+from hardware.printer.emulator._quirks import Quirks
 
-_BURN = 0.005  # one pass over a dot row: 25 mm/s. A pass heats at most a quarter of the head.
+_PASS = 0.005  # a pass heats at most a quarter of the head, so a black row takes four
 _FEED = 0.0021
 _CLEAR = b"\x10\x14\x08\x01\x03\x14\x01\x06\x02\x08"
 
@@ -19,8 +20,8 @@ class Mechanism:
     Each is given the best time in that span, so an overflow counted here would have happened on any schedule.
     """
 
-    def __init__(self, profile: Profile, baud: int, buffer: int) -> None:
-        self._profile = profile
+    def __init__(self, profile: Profile, baud: int, buffer: int, quirks: Quirks | None = None) -> None:
+        self._profile, self._quirks = profile, quirks or Quirks()
         self._byte_time = 10 / baud
         self._capacity = buffer
         self._wire: deque[tuple[int, float, float]] = deque()
@@ -31,9 +32,10 @@ class Mechanism:
         self._arrived = self._latest = self._room_at = self._head_free = -math.inf
         self._mishap: tuple[int, Callable[[], None]] | None = None
         self.unknown: list[bytes] = []
-        self._firmware = Firmware(profile, self.unknown)
+        self._firmware = Firmware(profile, self._quirks, self.unknown)
         self.has_paper = True
         self.paper_low = False
+        self.lid_open = False
         self.jammed = False
         self.dropped = 0
         self.replies = bytearray()
@@ -42,6 +44,10 @@ class Mechanism:
     @property
     def working(self) -> bool:
         return bool(self._wire) or self._next_work() < math.inf
+
+    @property
+    def _can_print(self) -> bool:
+        return self.has_paper and not self.lid_open
 
     def receive(self, data: bytes, earliest: float, latest: float) -> None:
         for byte in data:
@@ -57,7 +63,7 @@ class Mechanism:
                 self._work(work)
             else:
                 self._arrive(arrival)
-        if self.jammed or not self.has_paper:
+        if self.jammed or not self._can_print:
             self._head_free = max(self._head_free, now)
 
     def after_lines(self, lines: int, mishap: Callable[[], None]) -> None:
@@ -71,6 +77,9 @@ class Mechanism:
         self.has_paper = False
         self._tear_off()
 
+    def open_lid(self) -> None:
+        self.lid_open = True
+
     def lose_power(self) -> None:
         self._wire.clear()
         self._forget()
@@ -80,7 +89,7 @@ class Mechanism:
         if self.jammed:
             return math.inf
         if self._marks:
-            return self._head_free if self.has_paper or self._marks[0] is None else math.inf
+            return self._head_free if self._can_print or self._marks[0] is None else math.inf
         return max(self._head_free, self._buffer[0][1]) if self._buffer else math.inf
 
     def _next_arrival(self) -> float:
@@ -107,6 +116,8 @@ class Mechanism:
                 self.replies.append(0x00 if self.has_paper else 0x04)
         elif self._recent.endswith(b"\x10\x04\x04"):
             self.replies.append(0x12 | (0x0C if self.paper_low else 0) | (0 if self.has_paper else 0x60))
+        elif self._recent.endswith(b"\x10\x04\x02") and self._quirks.tells_lid:
+            self.replies.append(0x12 | (0x04 if self.lid_open else 0) | (0 if self.has_paper else 0x20))
         elif self._recent == _CLEAR:
             self._forget()
 
@@ -130,14 +141,15 @@ class Mechanism:
 
     def _duration(self, mark: Mark) -> float:
         if mark.dots:
-            return _BURN * max(1, math.ceil(4 * int.from_bytes(mark.dots).bit_count() / self._profile.dots))
+            passes = math.ceil(4 * int.from_bytes(mark.dots).bit_count() / self._profile.dots)
+            return max(self._quirks.row_time, passes * _PASS)
         burnt = GLYPH_HEIGHT * (1 + mark.tall) if mark.inked else 0
-        return burnt * _BURN + (mark.rows - burnt) * _FEED
+        return burnt * self._quirks.row_time + (mark.rows - burnt) * _FEED
 
     def _forget(self) -> None:
         self._buffer.clear()
         self._marks.clear()
-        self._firmware = Firmware(self._profile, self.unknown)
+        self._firmware = Firmware(self._profile, self._quirks, self.unknown)
 
     def _tear_off(self) -> None:
         if any(mark.inked for mark in self._paper):

@@ -26,6 +26,7 @@ class Mark:
     wide: bool = False
     tall: bool = False
     centred: bool = False
+    faint: bool = False
 
     @property
     def inked(self) -> bool:
@@ -51,14 +52,15 @@ class PrintedSlip:
         paper = Images.new("L", (self._dots + 2 * _MARGIN, sum(mark.rows for mark in self._marks)), "white")
         top = 0
         for mark in self._marks:
+            ink = "silver" if mark.faint else "black"
             if mark.dots:
-                paper.paste("black", (_MARGIN, top), Images.frombytes("1", (8 * len(mark.dots), 1), mark.dots))
+                paper.paste(ink, (_MARGIN, top), Images.frombytes("1", (8 * len(mark.dots), 1), mark.dots))
             elif mark.text:
                 width = GLYPH_WIDTH * (1 + mark.wide)
                 left = _MARGIN + ((self._dots - width * len(mark.text)) // 2 if mark.centred else 0)
                 for column, character in enumerate(mark.text):
                     glyph = _glyph(character, mark.bold, mark.wide, mark.tall)
-                    paper.paste("black", (left + column * width, top), glyph)
+                    paper.paste(ink, (left + column * width, top), glyph)
             top += mark.rows
         return paper
 

@@ -13,9 +13,10 @@ import tty
 from pathlib import Path
 from typing import Self
 
-from hardware.printer._profiles import find_profile
+from hardware.printer._profiles import Profile, find_profile
 from hardware.printer.emulator._mechanism import Mechanism
 from hardware.printer.emulator._paper import PrintedSlip
+from hardware.printer.emulator._quirks import Quirks, with_its_page
 
 
 class EmulatedPrinter:
@@ -27,15 +28,19 @@ class EmulatedPrinter:
 
     def __init__(
         self,
-        profile: str = "csn-a2",
+        profile: str | Profile = "csn-a2",
         baud: int = 19200,
         buffer: int = 256,
         folder: Path | None = None,
         speed: float = 1.0,
         *,
         answers: bool = True,
+        quirks: Quirks | None = None,
     ) -> None:
-        self._mechanism = Mechanism(find_profile(profile), baud, buffer)
+        profile = find_profile(profile)
+        quirks = quirks or with_its_page(profile)
+        self._mechanism = Mechanism(profile, baud, buffer, quirks)
+        self._only_speed = getattr(termios, f"B{baud}") if quirks.one_baud else None
         self._folder = folder
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
@@ -74,6 +79,21 @@ class EmulatedPrinter:
             if not self._changed.wait_for(lambda: len(self._slips) >= n_slips, timeout):
                 raise TimeoutError(f"{len(self._slips)} of {n_slips} slips came out")
             return list(self._slips)
+
+    def catch_up(self) -> bool:
+        """Take in all that has been sent, however late the thread runs. True once the printer is at rest."""
+        with self._changed:
+            self._exchange()
+            return not self._mechanism.working
+
+    def open_lid(self, after_lines: int = 0) -> None:
+        """It goes on taking bytes and reporting paper, and prints what it holds when the lid is closed."""
+        with self._changed:
+            self._mechanism.after_lines(after_lines, self._mechanism.open_lid)
+
+    def close_lid(self) -> None:
+        with self._changed:
+            self._mechanism.lid_open = False
 
     def run_out_of_paper(self, after_lines: int = 0) -> None:
         """It keeps what is in its buffer, and prints that when paper is loaded."""
@@ -151,6 +171,8 @@ class EmulatedPrinter:
         with contextlib.suppress(BlockingIOError):
             while self._ends:
                 data = os.read(self._ends[0], 4096)
+                if self._only_speed not in (None, termios.tcgetattr(self._ends[1])[5]):
+                    data = bytes(0x80 | byte * 37 & 0xFF for byte in data)
                 mechanism.receive(data, self._seen_empty, self._now())
         self._seen_empty = looked
         mechanism.advance(self._now())
