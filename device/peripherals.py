@@ -5,11 +5,12 @@ from collections.abc import Callable, Collection
 from itertools import count
 from typing import TYPE_CHECKING
 
+from device.printer_profile import profile_of
 from engine.words import SEATS, Seat
 from hardware.buttons import Buttons
 from hardware.gpio import GpioError, PinError
 from hardware.lights import Lights
-from hardware.printer import JobResult, Printer
+from hardware.printer import JobResult, Printer, Profile
 from ui.ports.settings import Settings
 
 if TYPE_CHECKING:
@@ -113,5 +114,5 @@ class Peripherals:
         self.buttons = self.lights = None
 
 
-def _printer_of(settings: Settings) -> tuple[str, int, str]:
-    return settings.printer_port, settings.printer_baud, settings.printer_profile
+def _printer_of(settings: Settings) -> tuple[str, int, Profile]:
+    return settings.printer_port, settings.printer_baud, profile_of(settings)

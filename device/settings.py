@@ -15,13 +15,14 @@ from engine.reading import FORMAT, Data, Field, parse_toml
 from engine.text import Text, joined, say
 from engine.words import DIFFICULTIES, SEATS, Seat
 from hardware.gpio import PinFaultKind, pin_fault
-from hardware.printer import PROFILES
+from hardware.printer import ACCENTS, PROFILES, WIDTHS
 from ui.art.languages import LANGUAGES
 from ui.ports.errors import DeviceError
 from ui.ports.settings import Choices, SeatSettings, Settings
 
 _DEFAULT = Settings()
 _DISPLAY = ("rotation", "invert_x", "invert_y", "dim_after", "show_secret_for", "flat", "foot")
+_PRINTER = ("port", "baud", "profile", "columns", "accents", "slow", "dark")
 _ROTATIONS = (0, 90, 180, 270)
 _BAUDS = (1200, 2400, 4800, 9600, 14400, 19200, 38400, 57600, 115200, 230400, 460800, 921600)
 _LONGEST_STRING = 300
@@ -32,7 +33,7 @@ def parse_settings(text: str) -> Settings:
     file = Field(parse_toml(text))
     top = file.file("language", "display", "buttons", "lights", "printer", "seats", "last_game")
     display = _optional(top["display"], *_DISPLAY)
-    printer = _optional(top["printer"], "port", "baud", "profile")
+    printer = _optional(top["printer"], *_PRINTER)
     seats = _optional(top["seats"], *SEATS)
     taken: dict[int, str] = {}
     settings = Settings(
@@ -50,6 +51,10 @@ def parse_settings(text: str) -> Settings:
         printer_port=_string(printer["port"], _DEFAULT.printer_port).strip(),
         printer_baud=_one_of(printer["baud"], _BAUDS, _DEFAULT.printer_baud),
         printer_profile=printer["profile"].word(PROFILES, _DEFAULT.printer_profile),
+        printer_columns=_one_of(printer["columns"], tuple(WIDTHS), 0) or None,
+        printer_accents=printer["accents"].word(ACCENTS, _DEFAULT.printer_accents),
+        printer_slow=printer["slow"].flag(_DEFAULT.printer_slow),
+        printer_dark=printer["dark"].flag(_DEFAULT.printer_dark),
         choices=_choices(top["last_game"]),
     )
     for table, pins in ("buttons", settings.buttons), ("lights", settings.lights):
@@ -127,7 +132,7 @@ def _checked_text(settings: Settings) -> str:
         "display": {key: getattr(settings, key) for key in _DISPLAY},
         "buttons": dict(settings.buttons),
         "lights": dict(settings.lights),
-        "printer": {"port": settings.printer_port, "baud": settings.printer_baud, "profile": settings.printer_profile},
+        "printer": _given({key: getattr(settings, f"printer_{key}") for key in _PRINTER}),
         "seats": {seat: _given(asdict(own)) for seat, own in settings.seats.items()},
         "last_game": {**asdict(settings.choices), "players": [_given(asdict(p)) for p in settings.choices.players]},
     }

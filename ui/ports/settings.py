@@ -63,6 +63,10 @@ class Settings:
     choices: Choices = Choices()
     flat: bool = False
     foot: Seat = "S"
+    printer_columns: int | None = None  # None is the profile's own width
+    printer_accents: str = "cp1252-page-16"
+    printer_slow: bool = False
+    printer_dark: bool = False
 
     def language_of(self, seat: Seat | None) -> str:
         return (self.seats[seat].language if seat else None) or self.language
