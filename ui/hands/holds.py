@@ -11,7 +11,7 @@ Source = Literal["pin", "key", "touch"]
 class Holds:
     """A seat's button can be held on a pin, a key or the screen; each of those is a `source`.
 
-    A pin cannot tell whether a button is wired to it, so a seat is among those `with_buttons` once it has pressed one.
+    A pin cannot tell whether a button is wired to it, so those `with_buttons` are the seats that last used one.
     """
 
     def __init__(self) -> None:
@@ -26,8 +26,7 @@ class Holds:
         """Whether this is a new press. A held key repeats, whereas the others may have lost their release."""
         repeat = source == "key" and (seat, source) in self._since
         self._since[seat, source] = now
-        if source != "touch":
-            self.with_buttons.add(seat)
+        (self.with_buttons.discard if source == "touch" else self.with_buttons.add)(seat)
         return not repeat
 
     def release(self, seat: Seat, source: Source) -> None:

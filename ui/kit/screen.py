@@ -58,7 +58,7 @@ class Shell(Protocol):
         """Call `step` in every frame, from 0 to 1, and then `done`. Input skips to the end, and leaving cancels it."""
 
     def has_button(self, seat: Seat) -> bool:
-        """Whether that seat has been seen to have a real button or key."""
+        """Whether that seat last pressed a real button or key, and so needs none on the screen."""
 
     def tap_seat(self, seat: Seat) -> None:
         """Press and release a seat's button."""
