@@ -48,13 +48,14 @@ class Board:
         self.terrain = {area["number"]: area["terrain"] for area in island["areas"]}
         self.coast = set(island["coast"])
         self.mountains = [set(pair) for pair in island.get("mountains", [])]
-        self.by_town = {area for town in island.get("towns", []) for area in town["areas"]}
+        self.towns = [town["areas"] for town in island.get("towns", [])]
+        self.by_town = {area for town in self.towns for area in town}
         self.switches = island.get("rules", {})
         self.touching = {
-            a: {b for b in AREAS if (self.at[a][0] - self.at[b][0], self.at[a][1] - self.at[b][1]) in _SIDES}
-            for a in AREAS
+            a: {b for b in self.at if (self.at[a][0] - self.at[b][0], self.at[a][1] - self.at[b][1]) in _SIDES}
+            for a in self.at
         }
-        self.adjacent = {a: {b for b in self.touching[a] if {a, b} not in self.mountains} for a in AREAS}
+        self.adjacent = {a: {b for b in self.touching[a] if {a, b} not in self.mountains} for a in self.at}
         self.steps = _shortest_walks(self.adjacent)
 
     def worlds(self, rules: Iterable[Table] = ()) -> list[World]:
@@ -93,18 +94,20 @@ class Board:
         return kept
 
     def is_true(self, rule: Table, world: World) -> bool:
+        if "any" in rule:
+            return any(self.is_true(each, world) for each in rule["any"])
         return bool(rule["min"] <= self.number(rule, world) <= rule["max"])
 
     def number(self, rule: Table, world: World) -> int:
         """What a rule's `min` and `max` are compared with."""
         if "kinds_in" in rule:
             animals = [area for area in AREAS if world[area - 1] in ANIMALS]
-            return len({world[area - 1] for area in animals if self._lies_in(area, rule["kinds_in"], world)})
+            return len({world[area - 1] for area in animals if self.lies_in(area, rule["kinds_in"], world)})
         content, place = rule["count"], rule["where"]
         holders = [area for area in set(place.get("areas", AREAS)) if world[area - 1] == content]
-        return len([area for area in holders if self._lies_in(area, place, world)])
+        return len([area for area in holders if self.lies_in(area, place, world)])
 
-    def _lies_in(self, area: int, place: Table, world: World) -> bool:
+    def lies_in(self, area: int, place: Table, world: World) -> bool:
         if "terrain" in place:
             return bool(self.terrain[area] == place["terrain"])
         if "coast" in place:
@@ -113,11 +116,21 @@ class Board:
             return area in place["areas"]
         if "beside" in place:
             return area in self.by_town if place["beside"] == "town" else any(area in pair for pair in self.mountains)
+        if place.get("near") == "town":
+            walks = [min(self.steps[area][port] for port in town) + 1 for town in self.towns]
+            return bool(place["min"] <= len([walk for walk in walks if walk <= place["within"]]) <= place["max"])
         if "near" in place:
-            close = [other for other in AREAS if other != area and self.steps[area][other] <= place["within"]]
-            number = len([other for other in close if place["near"] in (world[other - 1], self.terrain[other])])
+            wanted = place["near"] if isinstance(place["near"], list) else [place["near"]]
+            close = [other for other in self.at if other != area and self.steps[area][other] <= place["within"]]
+            number = len([other for other in close if world[other - 1] in wanted or self.terrain[other] in wanted])
             return bool(place["min"] <= number <= place["max"])
-        rivals = [other for other in AREAS if other != area and world[other - 1] == place["of"]]
+        content = place.get("of") or place.get("same_terrain_as") or place["in_line_with"]
+        rivals = [other for other in self.at if other != area and world[other - 1] == content]
+        if "same_terrain_as" in place:
+            return self.terrain[area] in [self.terrain[other] for other in rivals]
+        if "in_line_with" in place:
+            q, r = self.at[area]
+            return any(q == x or r == y or q + r == x + y for x, y in (self.at[other] for other in rivals))
         return all(self._is_further(area, place["direction"], other) for other in rivals)
 
     def _is_further(self, area: int, direction: str, other: int) -> bool:
@@ -130,10 +143,10 @@ class Board:
 
 
 def _shortest_walks(neighbours: Mapping[int, set[int]]) -> dict[int, dict[int, float]]:
-    steps = {a: {b: 0 if a == b else 1 if b in neighbours[a] else math.inf for b in AREAS} for a in AREAS}
-    for via in AREAS:
-        for a in AREAS:
-            for b in AREAS:
+    steps = {a: {b: 0 if a == b else 1 if b in neighbours[a] else math.inf for b in neighbours} for a in neighbours}
+    for via in neighbours:
+        for a in neighbours:
+            for b in neighbours:
                 steps[a][b] = min(steps[a][b], steps[a][via] + steps[via][b])
     return steps
 

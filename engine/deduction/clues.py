@@ -6,7 +6,7 @@ from typing import assert_never
 
 from engine.game.view import View
 from engine.game.wording import area_holds, areas_name
-from engine.puzzle.rules import Count, Counted, Fact, Guessed, InAreas, Kinds
+from engine.puzzle.rules import AnyOf, Count, Counted, Fact, Guessed, InAreas, Kinds
 from engine.puzzle.sentences import sentence
 from engine.text import Text, listed, say, say_n
 from engine.words import NAMES
@@ -47,7 +47,7 @@ def _line(source: str, fact: Fact) -> Text:
             return say("Failed attempt: area {area}, beside {neighbours}.", area=guess.area, neighbours=named)
         case Counted():
             clue = _counted(fact)
-        case Count() | Kinds():
+        case Count() | Kinds() | AnyOf():
             clue = sentence(fact)
         case _:
             assert_never(fact)

@@ -8,7 +8,7 @@ from engine.deduction.notebook import notebook
 from engine.game.offers import tokens_in_hand
 from engine.game.view import View
 from engine.game.wording import area_holds
-from engine.puzzle.rules import Count, Counted, Fact, Guess, Guessed, InAreas, Kinds
+from engine.puzzle.rules import AnyOf, Count, Counted, Fact, Guess, Guessed, InAreas, Kinds
 from engine.puzzle.sentences import sentence
 from engine.text import Text, say
 from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, Animal, Content, Look, look_of
@@ -101,7 +101,7 @@ def _outright(fact: Fact) -> Iterator[tuple[int, set[Content]]]:
             yield guess.area, {"lost"}
             for area, look in guess.neighbours:
                 yield from _outright(Counted(look, (area,), 1))
-        case Counted() | Count() | Kinds() | Guessed():
+        case Counted() | Count() | Kinds() | AnyOf() | Guessed():
             pass  # these take some thought
         case _:
             assert_never(fact)

@@ -20,7 +20,7 @@ from engine.deduction.claims import (
 )
 from engine.puzzle.island import Island
 from engine.puzzle.places import Condition, lies_in
-from engine.puzzle.rules import Count, Counted, Fact, Guessed, Kinds, Place
+from engine.puzzle.rules import AnyOf, Count, Counted, Fact, Guessed, Kinds, Place, alternatives
 from engine.words import ANIMALS, AREAS, Content, Look
 
 _Membership = tuple[int, Claims, int, int]
@@ -34,6 +34,8 @@ def constraints(island: Island, fact: Fact) -> list[Constraint]:
             return [partial(between, parts, *((3, 3) if right else (0, 2)))]
         case Counted(look, areas, count):
             return _inside_and_out(look, areas, count, count)
+        case AnyOf():
+            return [partial(_any_of, [constraints(island, rule) for rule in alternatives(fact)])]
         case Kinds(where, least, most):
             return [partial(_kinds, _memberships(island, where), least, most)]
         case Count(content, where, least, most):
@@ -45,6 +47,29 @@ def constraints(island: Island, fact: Fact) -> list[Constraint]:
             return _inside_and_out(content, [area for area in AREAS if inside >> area - 1 & 1], least, most)
         case _:
             assert_never(fact)
+
+
+def _any_of(ways: list[list[Constraint]], yes: Claims, no: Claims) -> Narrowed:
+    """One of the ways is kept, so whatever all that are still open force is true."""
+    open_ways = [narrowed for way in ways if (narrowed := _all_of(way, yes, no))]
+    if not open_ways:
+        return None
+    if (yes, no, 0) in open_ways:
+        return yes, no, 0
+    all_yes, all_no, hangs_on = -1, -1, 0
+    for way_yes, way_no, way_hangs_on in open_ways:
+        all_yes, all_no, hangs_on = all_yes & way_yes, all_no & way_no, hangs_on | way_hangs_on | way_yes | way_no
+    return all_yes, all_no, hangs_on & ~(all_yes | all_no)
+
+
+def _all_of(way: list[Constraint], yes: Claims, no: Claims) -> Narrowed:
+    hangs_on = 0
+    for constraint in way:
+        narrowed = constraint(yes, no)
+        if narrowed is None:
+            return None
+        yes, no, hangs_on = narrowed[0], narrowed[1], hangs_on | narrowed[2]
+    return yes, no, hangs_on
 
 
 def _inside_and_out(what: Content | Look, areas: Iterable[int], least: int, most: int) -> list[Constraint]:
@@ -59,7 +84,8 @@ def _memberships(island: Island, place: Place) -> list[_Membership]:
     for area in AREAS:
         lies = lies_in(island, area, place)
         if isinstance(lies, Condition):
-            memberships.append((1 << area - 1, claims(lies.content, lies.areas), lies.least, lies.most))
+            scope = sum(claims(content, lies.areas) for content in lies.contents)
+            memberships.append((1 << area - 1, scope, lies.least, lies.most))
         else:  # of no claims, none is always true and one never is
             memberships.append((1 << area - 1, 0, 0, 0) if lies else (1 << area - 1, 0, 1, 1))
     return memberships

@@ -6,7 +6,7 @@ A code must give the same puzzle in every later release, so a dealer here never 
 from dataclasses import dataclass
 
 from engine.puzzle.repertoire import AnyAreas, Menu, Repertoire
-from engine.puzzle.rules import DIRECTIONS, LANDMARKS, Beside, Further, InTerrain, Near, OnCoast, Rule
+from engine.puzzle.rules import DIRECTIONS, LANDMARKS, Beside, Count, Further, InTerrain, Near, OnCoast, Rule
 from engine.words import ANIMALS, TERRAINS, Content
 
 
@@ -39,7 +39,10 @@ _RELATIVE: Menu = (
 
 def _denies_no_exact_number(rule: Rule) -> bool:
     """A clue such as "not adjacent to exactly one lory" is easily misheard."""
-    return not (rule.max == 0 and isinstance(rule.where, Near) and rule.where.min == rule.where.max)
+    match rule:
+        case Count(_, Near(min=least, max=most), _, 0):
+            return least != most
+    return True
 
 
 _FIRST_REPERTOIRE = Repertoire(

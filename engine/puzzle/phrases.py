@@ -1,10 +1,25 @@
 """The phrases of place that complete a rule's sentence: "in the swamp", "adjacent to exactly one lory"."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
-from engine.puzzle.rules import ANY_NUMBER, Beside, Direction, Further, InAreas, InTerrain, Near, OnCoast, Place
-from engine.text import Text, listed, say, say_n
-from engine.words import HOW_MANY, Content, Terrain
+from engine.puzzle.rules import (
+    ANY_NUMBER,
+    Beside,
+    Direction,
+    Feature,
+    Further,
+    InAreas,
+    InLine,
+    InTerrain,
+    Near,
+    Neighbour,
+    OnCoast,
+    Place,
+    SameTerrain,
+)
+from engine.text import Text, joined, listed, say, say_n
+from engine.words import ANIMALS, HOW_MANY, Content, Terrain
 
 _IN_TERRAIN: dict[Terrain, Text] = {
     "hills": say("in the hills"),
@@ -55,7 +70,7 @@ _FURTHEST: dict[Direction, Text] = {
 }
 
 # Translators: these follow "adjacent to" and "within 2 steps of", and only ever after a "no" or a "not".
-_ONE_OF: dict[Content | Terrain, Text] = {
+_ONE_OF: dict[Neighbour, Text] = {
     "lory": say("a lory"),
     "cuscus": say("a cuscus"),
     "toad": say("a toad"),
@@ -63,12 +78,25 @@ _ONE_OF: dict[Content | Terrain, Text] = {
     "hills": say("a hills area"),
     "rainforest": say("a rainforest area"),
     "swamp": say("a swamp area"),
+    "town": say("a town"),
 }
-_ANOTHER: dict[Content | Terrain, Text] = {
+_ANOTHER: dict[Neighbour, Text] = {
     "lory": say("another lory"),
     "cuscus": say("another cuscus"),
     "toad": say("another toad"),
     "empty": say("another truly empty area"),
+}
+# Translators: these fill the {kinds} of "one {kinds} area", as in "toad or swamp".
+_KINDS: dict[Feature, Text] = {
+    "lory": say("lory"),
+    "cuscus": say("cuscus"),
+    "toad": say("toad"),
+    "python": say("python"),
+    "empty": say("truly empty"),
+    "lost": say("lost species"),
+    "hills": say("hills"),
+    "rainforest": say("rainforest"),
+    "swamp": say("swamp"),
 }
 
 
@@ -95,13 +123,31 @@ def place_phrase(place: Place, subject: Content | None, *, denied: bool = False)
             return _near(place, subject, denied)
         case Further(direction, of):
             return _FURTHEST[direction] if of == subject else _FURTHER[direction][of]
+        case SameTerrain("python"):
+            return say("in the same terrain as the python")
+        case SameTerrain("lost"):
+            return say("in the same terrain as the lost species")
+        case SameTerrain(of):
+            return say("in the same terrain as {things}", things=_some(of, subject, denied))
+        case InLine("python"):
+            return say("in a straight line with the python")
+        case InLine("lost"):
+            return say("in a straight line with the lost species")
+        case InLine(of):
+            return say("in a straight line with {things}", things=_some(of, subject, denied))
         case _:
             assert_never(place)
 
 
 def most_near(place: Near) -> int:
     """The `max` from which `place` sets no upper limit."""
-    return next((count for content, count in HOW_MANY.items() if content == place.what), ANY_NUMBER)
+    counts = [count for content, count in HOW_MANY.items() if content in place.features]
+    return sum(counts) if counts and len(counts) == len(place.features) else ANY_NUMBER
+
+
+def either(items: Sequence[Text]) -> Text:
+    """Alternatives as people say them: "lory, toad or python"."""
+    return say("{first} or {last}", first=joined(items[:-1], ", "), last=items[-1])
 
 
 def _near(place: Near, subject: Content | None, denied: bool) -> Text:
@@ -126,13 +172,10 @@ def _near(place: Near, subject: Content | None, denied: bool) -> Text:
             "in a place not adjacent to {things}",
             "in a place not within {n} steps of {things}",
             within,
-            things=_ONE_OF[what],
+            things=_one_of(what),
         )
-    # Only a denial says "a toad": "2 lories are adjacent to a toad" could be about one and the same toad.
-    if least == 1 and most >= total and what == subject:
-        things = _ANOTHER[what]
-    elif least == 1 and most >= total and denied:
-        things = _ONE_OF[what]
+    if least == 1 and most >= total:
+        things = _some(what, subject, denied)
     elif least in (most, total):
         things = say("exactly {things}", things=_counted(what, least))
     elif most >= total:
@@ -144,8 +187,28 @@ def _near(place: Near, subject: Content | None, denied: bool) -> Text:
     return say_n("adjacent to {things}", "within {n} steps of {things}", within, things=things)
 
 
-def _counted(what: Content | Terrain, n: int) -> Text:
+def _some(what: Neighbour, subject: Content | None, denied: bool) -> Text:
+    """Only a denial says "a toad": "2 lories are adjacent to a toad" could be about one and the same toad."""
+    if what == subject:
+        return _ANOTHER[what]
+    return _one_of(what) if denied else say("at least {things}", things=_counted(what, 1))
+
+
+def _one_of(what: Neighbour) -> Text:
+    if not isinstance(what, tuple):
+        return _ONE_OF[what]
+    kinds = either([_KINDS[each] for each in what])
+    return say("a {kinds}", kinds=kinds) if set(what) <= set(ANIMALS) else say("a {kinds} area", kinds=kinds)
+
+
+def _counted(what: Neighbour, n: int) -> Text:
+    if isinstance(what, tuple):
+        kinds = either([_KINDS[each] for each in what])
+        if n == 1 and set(what) <= set(ANIMALS):
+            return say("one {kinds}", kinds=kinds)
+        return say_n("one {kinds} area", "{n} {kinds} areas", n, kinds=kinds)
     return {
+        "town": say_n("one town", "{n} towns", n),
         "lory": say_n("one lory", "{n} lories", n),
         "cuscus": say_n("one cuscus", "{n} cuscuses", n),
         "toad": say_n("one toad", "{n} toads", n),

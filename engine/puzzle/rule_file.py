@@ -1,32 +1,49 @@
 """Rules to and from the tables that state them."""
 
-from typing import assert_never
+from typing import Literal, assert_never
 
 from engine.puzzle.island_file import area_numbers
 from engine.puzzle.rules import (
     ANY_NUMBER,
     DIRECTIONS,
+    FEATURES,
     LANDMARKS,
+    AnyOf,
     Beside,
     Count,
+    Feature,
     Further,
     InAreas,
+    InLine,
     InTerrain,
     Kinds,
     Near,
+    Neighbour,
     OnCoast,
     Place,
     Rule,
+    SameTerrain,
+    any_feature,
 )
 from engine.reading import Data, Field
 from engine.text import say
-from engine.words import ANIMALS, CONTENTS, HOW_MANY, TERRAINS, Content, Terrain
+from engine.words import ANIMALS, CONTENTS, HOW_MANY, TERRAINS
 
-_NEAR: tuple[Content | Terrain, ...] = (*CONTENTS, *TERRAINS)
+DEEPEST_ANY = 4
+MOST_ALTERNATIVES = 32
+"""In one rule, however they are nested."""
+_NEAR: tuple[Feature | Literal["town"], ...] = (*FEATURES, "town")
+_PLACE_KEYS = "terrain, coast, areas, beside, near, direction, same_terrain_as, in_line_with"
 _ROUND_NUMBER = 999  # people write 99 for "no limit"
 
 
 def read_rule(field: Field) -> Rule:
+    return _rule(field, 0)
+
+
+def _rule(field: Field, depth: int) -> Rule:
+    if field.has("any"):
+        return _any_of(field.table("any")["any"], depth + 1)
     if field.has("kinds_in"):
         fields = field.table("kinds_in", "min", "max")
         return Kinds(_place(fields["kinds_in"]), *_bounds(field, fields, len(ANIMALS)))
@@ -35,8 +52,29 @@ def read_rule(field: Field) -> Rule:
     return Count(content, _place(fields["where"]), *_bounds(field, fields, HOW_MANY[content]))
 
 
+def _any_of(field: Field, depth: int) -> AnyOf:
+    if depth > DEEPEST_ANY:
+        field.fault(say("“any” may be nested at most {most} deep.", most=DEEPEST_ANY))
+        return AnyOf(())
+    if field.value == []:
+        field.fault(say("list at least one rule."))
+    faults, rules = field.fault_count, list[Rule]()
+    for item in field.items(MOST_ALTERNATIVES):
+        rules.append(_rule(item, depth))
+        if field.fault_count == faults and _size(AnyOf(tuple(rules))) > MOST_ALTERNATIVES:
+            field.fault(say("a rule may have at most {most} alternatives.", most=MOST_ALTERNATIVES))
+            break
+    return AnyOf(tuple(rules))
+
+
+def _size(rule: Rule) -> int:
+    return sum(map(_size, rule.rules)) if isinstance(rule, AnyOf) else 1
+
+
 def rule_to_data(rule: Rule) -> Data:
     match rule:
+        case AnyOf(rules):
+            return {"any": [rule_to_data(each) for each in rules]}
         case Count(content, where, least, most):
             return {"count": content, "where": _place_to_data(where), "min": least, "max": most}
         case Kinds(where, least, most):
@@ -68,13 +106,25 @@ def _place(field: Field) -> Place:
         return InAreas(tuple(sorted(set(area_numbers(areas)))))
     if field.has("near"):
         fields = field.table("near", "within", "min", "max")
-        what, within = fields["near"].word(_NEAR), fields["within"].number(1, ANY_NUMBER, 1)
+        what, within = _neighbour(fields["near"]), fields["within"].number(1, ANY_NUMBER, 1)
         return Near(what, within, *_bounds(field, fields, ANY_NUMBER))
     if field.has("direction"):
         fields = field.table("direction", "of")
         return Further(fields["direction"].word(DIRECTIONS), fields["of"].word(CONTENTS))
-    field.expected(say("a place, with one of the keys {keys}", keys="terrain, coast, areas, beside, near, direction"))
+    if field.has("same_terrain_as"):
+        return SameTerrain(field.table("same_terrain_as")["same_terrain_as"].word(CONTENTS))
+    if field.has("in_line_with"):
+        return InLine(field.table("in_line_with")["in_line_with"].word(CONTENTS))
+    field.expected(say("a place, with one of the keys {keys}", keys=_PLACE_KEYS))
     return OnCoast(True)
+
+
+def _neighbour(field: Field) -> Neighbour:
+    if not isinstance(field.value, list):
+        return field.word(_NEAR)
+    if not field.value:
+        field.fault(say("list at least one content or terrain."))
+    return any_feature([item.word(FEATURES) for item in field.items(ANY_NUMBER)])
 
 
 def _place_to_data(place: Place) -> Data:
@@ -88,7 +138,16 @@ def _place_to_data(place: Place) -> Data:
         case Beside(landmark):
             return {"beside": landmark}
         case Near(what, within, least, most):
-            return {"near": what, "within": within, "min": least, "max": most}
+            return {
+                "near": list(what) if isinstance(what, tuple) else what,
+                "within": within,
+                "min": least,
+                "max": most,
+            }
+        case SameTerrain(of):
+            return {"same_terrain_as": of}
+        case InLine(of):
+            return {"in_line_with": of}
         case Further(direction, of):
             return {"direction": direction, "of": of}
         case _:

@@ -1,9 +1,10 @@
 """The rule language, which states species' rules, research, conferences and starting facts, and the answers' facts."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, assert_never, get_args
 
-from engine.words import AREAS, Content, Look, Terrain
+from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, TERRAINS, Content, Look, Terrain
 
 Direction = Literal["north", "east", "south", "west"]
 Landmark = Literal["town", "mountain"]
@@ -34,14 +35,34 @@ class Beside:
     landmark: Landmark
 
 
+Feature = Content | Terrain
+"""What an area can hold or be."""
+FEATURES: tuple[Feature, ...] = (*CONTENTS, *TERRAINS)
+Neighbour = Feature | Literal["town"] | tuple[Feature, ...]
+
+
 @dataclass(frozen=True)
 class Near:
-    """The areas with `min` to `max` other areas of `what` within `within` steps, going around mountains."""
+    """The areas with `min` to `max` other areas of `what` within `within` steps, going around mountains.
 
-    what: Content | Terrain
+    Of a tuple, an area that is any of them counts once. A town is 1 step from the areas that it adjoins.
+    """
+
+    what: Neighbour
     within: int = 1
     min: int = 1
     max: int = ANY_NUMBER
+
+    @property
+    def features(self) -> tuple[Feature, ...]:
+        """The contents and terrains that are counted: none for towns."""
+        return self.what if isinstance(self.what, tuple) else () if self.what == "town" else (self.what,)
+
+
+def any_feature(features: Collection[Feature]) -> Neighbour:
+    """The one way to say "any of these", so that equal places compare equal."""
+    chosen = tuple(feature for feature in FEATURES if feature in features)
+    return chosen[0] if len(chosen) == 1 else chosen
 
 
 @dataclass(frozen=True)
@@ -52,7 +73,21 @@ class Further:
     of: Content
 
 
-Place = InTerrain | OnCoast | InAreas | Beside | Near | Further
+@dataclass(frozen=True)
+class SameTerrain:
+    """The areas whose terrain is that of some other area that holds `of`."""
+
+    of: Content
+
+
+@dataclass(frozen=True)
+class InLine:
+    """The areas in a straight line of hexes with some other area that holds `of`, across mountains and sea."""
+
+    of: Content
+
+
+Place = InTerrain | OnCoast | InAreas | Beside | Near | Further | SameTerrain | InLine
 
 
 @dataclass(frozen=True)
@@ -74,10 +109,27 @@ class Kinds:
     max: int
 
 
-Rule = Count | Kinds
+Counting = Count | Kinds
 
 
-def content_counted(rule: Rule) -> Content | None:
+@dataclass(frozen=True)
+class AnyOf:
+    """At least one of `rules` is true."""
+
+    rules: tuple["Rule", ...]
+
+
+Rule = Counting | AnyOf
+
+
+def alternatives(rule: Rule) -> tuple[Counting, ...]:
+    """The rules of which one must be true, however they are nested. A plain rule is its own only alternative."""
+    if isinstance(rule, AnyOf):
+        return tuple(dict.fromkeys(each for part in rule.rules for each in alternatives(part)))
+    return (rule,)
+
+
+def content_counted(rule: Counting) -> Content | None:
     """What a rule counts, or None for kinds of animal."""
     match rule:
         case Count(content):
@@ -86,6 +138,11 @@ def content_counted(rule: Rule) -> Content | None:
             return None
         case _:
             assert_never(rule)
+
+
+def total_counted(rule: Counting) -> int:
+    """How many there are of what a rule counts."""
+    return HOW_MANY[content] if (content := content_counted(rule)) else len(ANIMALS)
 
 
 @dataclass(frozen=True)

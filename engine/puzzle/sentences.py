@@ -8,7 +8,24 @@ from typing import assert_never
 
 from engine.puzzle.island import Switches
 from engine.puzzle.phrases import most_near, place_phrase
-from engine.puzzle.rules import Beside, Count, Further, InAreas, InTerrain, Kinds, Near, OnCoast, Rule, content_counted
+from engine.puzzle.rules import (
+    AnyOf,
+    Beside,
+    Count,
+    Counting,
+    Further,
+    InAreas,
+    InLine,
+    InTerrain,
+    Kinds,
+    Near,
+    OnCoast,
+    Rule,
+    SameTerrain,
+    alternatives,
+    content_counted,
+    total_counted,
+)
 from engine.text import Text, joined, say, say_n
 from engine.words import ANIMALS, HOW_MANY, TERRAINS, Content
 
@@ -19,7 +36,9 @@ def sentence(rule: Rule) -> Text:
     >>> print(sentence(Count("toad", Near("cuscus"), 0, 0)))
     No toad is adjacent to a cuscus.
     """
-    if (truth := _foregone(rule)) is not None:
+    if isinstance(rule, AnyOf):
+        return _any_of(alternatives(rule))
+    if (truth := foregone(rule)) is not None:
         return say("This rule is always true.") if truth else say("This rule can never be true.")
     match rule:
         case Kinds(where, least, most):
@@ -27,7 +46,7 @@ def sentence(rule: Rule) -> Text:
         case Count(content, InAreas((area,)), _, 0):
             text = _absent(content, area)
         case Count(content):
-            rule = _without_double_negative(rule)
+            rule = without_double_negative(rule)
             text = _count(content, rule.min, rule.max, place_phrase(rule.where, content, denied=rule.max == 0))
         case _:
             assert_never(rule)
@@ -58,24 +77,40 @@ def standing_rules(switches: Switches) -> dict[Content, Text]:
     }
 
 
-def _foregone(rule: Rule) -> bool | None:
+def _any_of(rules: tuple[Counting, ...]) -> Text:
+    """Places for one creature make one sentence. A "not" would blur its reach, so anything else is a numbered list."""
+    if len(rules) == 1:
+        return sentence(rules[0])
+    plain = [without_double_negative(rule) for rule in rules if isinstance(rule, Count) and foregone(rule) is None]
+    if len(plain) == len(rules) and {(rule.content, rule.min) for rule in plain} in ({("lost", 1)}, {("python", 1)}):
+        where, *others = (place_phrase(rule.where, rule.content) for rule in plain)
+        for other in others:
+            where = say("{place}, or {other_place}", place=where, other_place=other)
+        asides = dict.fromkeys(aside for rule in plain if (aside := _not_itself(rule)))
+        return joined([_count(plain[0].content, 1, 1, where), *asides])
+    parts = (joined([f"({number})", sentence(rule)]) for number, rule in enumerate(rules, 1))
+    return joined([say("At least one of these is true:"), *parts])
+
+
+def foregone(rule: Counting) -> bool | None:
     """The truth of a rule whose own numbers decide it, and whose plain wording would be nonsense."""
-    content = content_counted(rule)
-    total = HOW_MANY[content] if content else len(ANIMALS)
+    content, total = content_counted(rule), total_counted(rule)
     if rule.min > min(rule.max, total):
         return False
     if rule.min == 0 and rule.max >= total:
         return True
     if isinstance(rule.where, Near):
-        others = most_near(rule.where) - (content == rule.where.what)
+        others = most_near(rule.where) - (content in rule.where.features)
         if rule.where.min > min(rule.where.max, others):
             return rule.min == 0
         if rule.where.min == 0 and rule.where.max >= others:
             return rule.max >= total
+    if isinstance(rule.where, SameTerrain | InLine) and rule.where.of == content and total == 1:
+        return rule.min == 0
     return None
 
 
-def _without_double_negative(rule: Count) -> Count:
+def without_double_negative(rule: Count) -> Count:
     """Turn "no toad is adjacent to no lory" into "each toad is adjacent to at least one lory", and the like."""
     near, total = rule.where, HOW_MANY[rule.content]
     if not isinstance(near, Near):
@@ -89,16 +124,18 @@ def _without_double_negative(rule: Count) -> Count:
     return Count(rule.content, opposite, max(total - rule.max, 0), total - rule.min)
 
 
-def _not_itself(rule: Rule) -> Text | None:
+def _not_itself(rule: Counting) -> Text | None:
     """A second sentence, for a rule in which an area might be taken to count for itself."""
     content = content_counted(rule)
     counted = (content,) if content else ANIMALS
     match rule.where:
-        case Near(what, within) if within > 1 and what in (*counted, *TERRAINS):
+        case Near(within=within, features=features) if within > 1 and set(features) & {*counted, *TERRAINS}:
             return say("An area does not count as near itself.")
         case Further(of=of) if of in counted and (not content or HOW_MANY[of] == 1):
             return say("An area is never compared with itself.")
-        case Near() | Further() | InTerrain() | OnCoast() | InAreas() | Beside():
+        case SameTerrain(of) | InLine(of) if of in counted and not content:
+            return say("An area is never compared with itself.")
+        case Near() | Further() | SameTerrain() | InLine() | InTerrain() | OnCoast() | InAreas() | Beside():
             return None
         case _:
             assert_never(rule.where)

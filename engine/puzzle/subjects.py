@@ -2,11 +2,25 @@
 
 from typing import Literal, assert_never
 
-from engine.puzzle.rules import Beside, Further, InAreas, InTerrain, Landmark, Near, OnCoast, Rule, content_counted
+from engine.puzzle.rules import (
+    AnyOf,
+    Beside,
+    Further,
+    InAreas,
+    InLine,
+    InTerrain,
+    Landmark,
+    Near,
+    OnCoast,
+    Rule,
+    SameTerrain,
+    alternatives,
+    content_counted,
+)
 from engine.text import Text, say
 from engine.words import Content, Terrain
 
-Subject = Content | Terrain | Landmark | Literal["kinds", "coast", "areas"]
+Subject = Content | Terrain | Landmark | Literal["kinds", "coast", "areas", "neighbours", "alternatives"]
 
 _FIRST: dict[Subject, Text] = {
     "lory": say("Lories"),
@@ -31,14 +45,21 @@ _SECOND: dict[Subject, Text] = {
     "town": say("towns"),
     "mountain": say("mountains"),
     "areas": say("listed areas"),
+    "neighbours": say("neighbours"),
+    "alternatives": say("alternatives"),
 }
 
 
 def subjects(rule: Rule) -> tuple[Subject, Subject]:
+    if isinstance(rule, AnyOf):
+        about = [subjects(each) for each in alternatives(rule)]
+        return about[0] if len(set(about)) == 1 else (about[0][0], "alternatives")
     first: Subject = content_counted(rule) or "kinds"
     match rule.where:
-        case InTerrain(second) | Beside(second) | Near(second) | Further(of=second):
+        case InTerrain(second) | Beside(second) | Further(of=second) | SameTerrain(second) | InLine(second):
             return first, second
+        case Near(what):
+            return first, "neighbours" if isinstance(what, tuple) else what
         case OnCoast():
             return first, "coast"
         case InAreas():

@@ -1,13 +1,14 @@
 """A table of worlds, and which of them keep a rule or fit an answer."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import assert_never
 
 from engine.puzzle.island import Island
 from engine.puzzle.placements import CODES, placements
 from engine.puzzle.places import lies_in
-from engine.puzzle.rules import Count, Counted, Fact, Guessed, Kinds, Place
+from engine.puzzle.rules import AnyOf, Count, Counted, Fact, Guessed, Kinds, Place
 from engine.puzzle.species import Species
 from engine.words import ANIMALS, AREAS, HOW_MANY, Content, Look
 
@@ -111,6 +112,8 @@ class Worlds:
             case Kinds(where, least, most):
                 present = [self._at_least(self._found(animal, where), 1)[1] for animal in ANIMALS]
                 return self._between(present, least, most, len(ANIMALS))
+            case AnyOf(rules):
+                return reduce(or_, map(self._keeping, rules), 0)
             case Counted(look, areas, count):
                 return self._between([self.looks(area, look) for area in areas], count, count, len(areas))
             case Guessed(guess, right):
@@ -157,8 +160,9 @@ class Worlds:
         lies = lies_in(self.island, area, place)
         if isinstance(lies, bool):
             return self.every if lies else 0
-        content, others, least, most = lies
-        return self._between([self._holds[other][content] for other in others], least, most, HOW_MANY[content])
+        contents, others, least, most = lies
+        held = [self._holds[other][content] for other in others for content in contents]
+        return self._between(held, least, most, sum(HOW_MANY[content] for content in contents))
 
 
 @lru_cache(maxsize=2)

@@ -79,11 +79,12 @@ def every_place() -> Iterator[Table]:
     yield from ({"terrain": terrain} for terrain in TERRAINS)
     yield from ({"coast": True}, {"coast": False}, {"beside": "town"}, {"beside": "mountain"})
     yield from ({"areas": [7]}, {"areas": [3, 7]}, {"areas": [1, 8, 15, 16]})
-    for what in (*TOTALS, *TERRAINS):
+    for what in (*TOTALS, *TERRAINS, "town", ["toad", "python"], ["lory", "swamp"], ["hills", "swamp"]):
         for within in (1, 2, 3):
             for least, most in ((0, 0), (1, 16), (1, 1), (0, 1), (2, 16), (2, 2), (1, 2), (2, 3), (0, 16), (6, 7)):
                 yield {"near": what, "within": within, "min": least, "max": most}
     yield from ({"direction": direction, "of": of} for direction in DIRECTIONS for of in TOTALS)
+    yield from ({form: of} for form in ("same_terrain_as", "in_line_with") for of in TOTALS)
 
 
 def random_place(chance: random.Random) -> Table:
@@ -107,6 +108,22 @@ def random_rule(chance: random.Random) -> Table:
     return {"count": subject, "where": random_place(chance), **chance.choice(bounds(TOTALS[subject]))}
 
 
+def random_new_rule(chance: random.Random, depth: int = 2) -> Table:
+    """A rule with towns near, a list of neighbours, a shared terrain, a straight line or alternatives."""
+    if depth and chance.random() < 0.3:
+        rules = [random_new_rule(chance, depth - 1) for _ in range(chance.randint(1, 2))]
+        return {"any": [*rules, random_rule(chance)]}
+    reach = {"within": chance.randint(1, 3), **chance.choice([{"min": 1, "max": 16}, chance.choice(bounds(4))])}
+    places: list[Table] = [
+        {"near": "town", **reach},
+        {"near": chance.sample([*TOTALS, *TERRAINS], chance.randint(1, 4)), **reach},
+        {"same_terrain_as": chance.choice(list(TOTALS))},
+        {"in_line_with": chance.choice(list(TOTALS))},
+    ]
+    rule = random_rule(chance)
+    return {**rule, "kinds_in" if "kinds_in" in rule else "where": chance.choice(places)}
+
+
 def species_of(*rules: Table) -> Table:
     return {"format": 1, "name": "Test bird", "rules": list(rules)}
 
@@ -119,5 +136,13 @@ def all_in(content: str, *areas: int) -> Table:
     return {"count": content, "where": {"areas": list(areas)}, "min": TOTALS[content], "max": TOTALS[content]}
 
 
+CARDS = {
+    34_553: lost_in({"near": "town", "within": 2, "min": 1, "max": 16}),
+    26_679: lost_in({"near": ["toad", "python"], "within": 1, "min": 1, "max": 16}),
+    13_729: lost_in({"same_terrain_as": "python"}),
+    26_670: lost_in({"in_line_with": "python"}),
+    27_113: {"any": [lost_in({"terrain": "swamp"}), lost_in({"near": "python", "within": 1, "min": 1, "max": 1})]},
+}
+"""What real species cards might say, by the worlds that each leaves on the boxed island."""
 HARD_TO_DEAL = [all_in("lory", 1, 2, 14, 15), all_in("python", 9), lost_in({"areas": [7, 11, 12]})]
 """A species' rules that leave so little unknown on the boxed island that most codes find no clues of their own."""

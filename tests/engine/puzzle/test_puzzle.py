@@ -9,11 +9,11 @@ from engine.puzzle.codes import ALPHABET, SEEDS, code_for, seed_of
 from engine.puzzle.dealing.dealer import deal
 from engine.puzzle.puzzle import puzzle_from_data, puzzle_to_data
 from engine.puzzle.rule_file import rule_to_data
-from engine.puzzle.rules import Counted, Guess, Place, Rule
+from engine.puzzle.rules import Counted, Guess, Place, Rule, alternatives
 from engine.words import AREAS, LOOKS
 from tests import plain
 from tests.engine.puzzle.boxed import BOXED, rule_of, species
-from tests.engine.puzzle.samples import random_rule
+from tests.engine.puzzle.samples import every_place, lost_in, random_new_rule, random_rule
 
 PUZZLE = deal(BOXED, species("rucks-blue-flycatcher"), code_for(5))
 LOST = PUZZLE.solution.index("lost") + 1
@@ -57,9 +57,10 @@ def test_a_saved_puzzle_with_a_part_cut_short_is_refused_without_telling_a_secre
 def test_every_form_is_read_from_a_file_and_is_among_the_random_rules():
     """mypy cannot tell when the reader or the tests' samples lack a new form."""
     chance = random.Random(0)
-    rules = [rule_of(random_rule(chance)) for _ in range(300)]
+    rules = [rule_of(draw(chance)) for draw in (random_rule, random_new_rule) for _ in range(100)]
     assert {type(rule) for rule in rules} == set(get_args(Rule))
-    assert {type(rule.where) for rule in rules} == set(get_args(Place))
+    assert {type(each.where) for rule in rules for each in alternatives(rule)} == set(get_args(Place))
+    assert {type(rule_of(lost_in(place)).where) for place in every_place()} == set(get_args(Place))
     assert [rule_of(rule_to_data(rule)) for rule in rules] == rules
 
 

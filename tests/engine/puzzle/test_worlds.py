@@ -12,7 +12,16 @@ from engine.puzzle.worlds import Worlds, island_worlds, species_worlds
 from engine.words import LOOKS
 from tests import plain
 from tests.engine.puzzle.boxed import BOARD, BOXED, BOXED_TABLE, plain_worlds, rule_of, species
-from tests.engine.puzzle.samples import SPECIES, TOTALS, bounds, every_place, random_island, random_rule
+from tests.engine.puzzle.samples import (
+    CARDS,
+    SPECIES,
+    TOTALS,
+    bounds,
+    every_place,
+    random_island,
+    random_new_rule,
+    random_rule,
+)
 
 
 def kept(worlds, fact):
@@ -40,6 +49,12 @@ def test_mountains_would_leave_2_of_the_17_diamonds():
 def test_each_species_has_its_known_worlds(stem, count):
     assert len(species_worlds(BOXED, species(stem))) == count
     assert len(BOARD.keeping(plain_worlds(), plain.bundled("species", stem)["rules"])) == count
+
+
+@pytest.mark.parametrize(("count", "rule"), CARDS.items())
+def test_each_form_that_a_card_may_use_has_its_known_worlds(count, rule):
+    assert island_worlds(BOXED).keeping(rule_of(rule)).bit_count() == count
+    assert len(BOARD.keeping(plain_worlds(), [rule])) == count
 
 
 @pytest.mark.parametrize(
@@ -77,7 +92,7 @@ def test_random_islands_agree_with_the_plain_evaluator(seed):
     assert sorted(island_worlds(island)) == sorted(board.worlds())
     sample = shuffled_worlds(chance, 40)
     worlds = Worlds.listing(island, sample)
-    for rule in (random_rule(chance) for _ in range(100)):
+    for rule in (draw(chance) for draw in (random_rule, random_new_rule) for _ in range(100)):
         assert kept(worlds, rule_of(rule)) == [board.is_true(rule, world) for world in sample], rule
 
 

@@ -3,19 +3,17 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any, assert_never
+from typing import Any
 
 from kivy.uix.widget import Widget
 
 from engine.puzzle.phrases import most_near
 from engine.puzzle.rules import (
     ANY_NUMBER,
-    Beside,
+    Counting,
     Further,
     InAreas,
-    InTerrain,
     Near,
-    OnCoast,
     Place,
     Rule,
     content_counted,
@@ -36,7 +34,7 @@ from ui.screens.workshop.bench import Bench
 from ui.screens.workshop.parts import prompt, stepper
 
 
-def _sentence(rule: Rule) -> Widget:
+def _sentence(rule: Counting) -> Widget:
     return Prose(Paragraph(sentence(rule), 20, GOLD, bold=True), align="center", panel=True)
 
 
@@ -48,7 +46,7 @@ class RuleScreen(Screen):
     """The example and the figures are for this rule together with the species' `others`."""
 
     def __init__(
-        self, parent: Screen, bench: Bench, rule: Rule, others: tuple[Rule, ...], done: Callable[[Rule], object]
+        self, parent: Screen, bench: Bench, rule: Counting, others: tuple[Rule, ...], done: Callable[[Counting], object]
     ) -> None:
         super().__init__(parent.shell)
         self.rule, self.bench = rule, bench
@@ -98,10 +96,8 @@ class RuleScreen(Screen):
             case InAreas(areas):
                 count = say_n("{n} area", "{n} areas", len(areas))
                 yield Button(count, _AreasScreen(self).show, detail=say("Which areas?"), size=16)
-            case InTerrain() | OnCoast() | Beside():
-                pass
             case _:
-                assert_never(where)
+                pass
 
     def _near_slots(self, near: Near) -> Iterator[Widget]:
         things = {what: NAMES[what] for what in (*ANIMALS, "empty", "lost", *TERRAINS)}  # type: ignore[index]
@@ -120,7 +116,7 @@ class RuleScreen(Screen):
             lambda least, most: self._at(replace(near, min=least, max=most)),
         )
 
-    def _at(self, place: Place) -> Rule:
+    def _at(self, place: Place) -> Counting:
         return replace(self.rule, where=place)
 
     def _slot(
@@ -128,7 +124,7 @@ class RuleScreen(Screen):
         question: Text,
         words: Mapping[Any, Text],
         chosen: object,
-        ruled: Callable[[Any], Rule],
+        ruled: Callable[[Any], Counting],
         note: Text | None = None,
     ) -> Widget:
         def choose(word: object) -> None:
@@ -144,7 +140,9 @@ class RuleScreen(Screen):
             words[chosen], Menu(self.shell, question, lambda: options, self.show, note).show, detail=question, size=16
         )
 
-    def _amount(self, question: Text, now: Rule | Near, total: int, ruled: Callable[[int, int], Rule]) -> Widget:
+    def _amount(
+        self, question: Text, now: Counting | Near, total: int, ruled: Callable[[int, int], Counting]
+    ) -> Widget:
         screen = _AmountScreen(self, question, (now.min, now.max), total, ruled)
         return Button(choices.amount_name(now.min, now.max, total), screen.show, detail=question, size=16)
 
@@ -153,7 +151,12 @@ class _AmountScreen(Screen):
     """The common amounts take one tap, and any other is set by its two ends."""
 
     def __init__(
-        self, parent: RuleScreen, question: Text, now: tuple[int, int], total: int, ruled: Callable[[int, int], Rule]
+        self,
+        parent: RuleScreen,
+        question: Text,
+        now: tuple[int, int],
+        total: int,
+        ruled: Callable[[int, int], Counting],
     ) -> None:
         super().__init__(parent.shell)
         self._parent, self._question, self._total, self._ruled = parent, question, total, ruled

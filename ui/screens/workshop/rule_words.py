@@ -6,6 +6,7 @@ from engine.puzzle.phrases import most_near
 from engine.puzzle.rules import (
     Beside,
     Count,
+    Counting,
     Direction,
     Further,
     InAreas,
@@ -14,7 +15,6 @@ from engine.puzzle.rules import (
     Near,
     OnCoast,
     Place,
-    Rule,
     content_counted,
 )
 from engine.text import Text, say, say_n
@@ -53,11 +53,11 @@ def form_of(place: Place) -> Place:
     return place if place in PLACES else next(form for form in PLACES if type(form) is type(place))
 
 
-def total_of(rule: Rule) -> int:
+def total_of(rule: Counting) -> int:
     return HOW_MANY[content] if (content := content_counted(rule)) else len(ANIMALS)
 
 
-def with_subject(rule: Rule, subject: Content | None) -> Rule:
+def with_subject(rule: Counting, subject: Content | None) -> Counting:
     """A denial stays one, and any other amount becomes "at least one"."""
     if subject == content_counted(rule):
         return rule

@@ -4,7 +4,7 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
-from engine.puzzle.rules import Rule
+from engine.puzzle.rules import Rule, alternatives
 from engine.puzzle.sentences import sentence
 from engine.puzzle.species import MOST_RULES, Species
 from engine.text import say
@@ -77,5 +77,5 @@ class SpeciesEditor(Editor[tuple[Rule, ...]]):
             self.edit((*before, rule, *after))
             self.show()
 
-        rule = self.draft[place] if place < len(self.draft) else FIRST_RULE
+        rule = alternatives(self.draft[place])[0] if place < len(self.draft) else FIRST_RULE
         RuleScreen(self, self._bench, rule, before + after, done).show()
