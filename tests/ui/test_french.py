@@ -44,7 +44,7 @@ def french(text):
         (OnCoast(False), "à l’intérieur des terres"),
         (InAreas((7,)), "dans la zone 7"),
         (InAreas((3, 7, 9)), "parmi les zones 3, 7 et 9"),
-        (Beside("town"), "à côté d’une ville"),
+        (Beside("town"), "à côté d’un village"),
         (Beside("mountain"), "à côté d’une montagne"),
         (Near("python"), "en position adjacente au python"),
         (Near("python", 2), "à 2 pas ou moins du python"),
@@ -77,9 +77,9 @@ def test_each_form_of_place(place, words):
         (Count("lory", SWAMP, 0, 0), "Aucun lori ne se trouve"),
         (Count("empty", SWAMP, 0, 0), "Aucune zone vraiment vide ne se trouve"),
         (Count("python", SWAMP, 0, 0), "Le python ne se trouve pas"),
-        (Count("lost", SWAMP, 0, 0), "L’espèce perdue ne se trouve pas"),
+        (Count("lost", SWAMP, 0, 0), "L’espèce disparue ne se trouve pas"),
         (Count("python", SWAMP, 1, 1), "Le python se trouve"),
-        (Count("lost", SWAMP, 1, 1), "L’espèce perdue se trouve"),
+        (Count("lost", SWAMP, 1, 1), "L’espèce disparue se trouve"),
         (Count("toad", SWAMP, 2, 2), "Chaque crapaud se trouve"),
         (Count("toad", SWAMP, 1, 1), "Exactement un crapaud se trouve"),
         (Count("empty", SWAMP, 1, 1), "Exactement une zone vraiment vide se trouve"),
@@ -110,8 +110,8 @@ def test_each_kind_of_quantity(rule, words):
         (Count("toad", InAreas((7,)), 0, 0), "La zone 7 n’abrite aucun crapaud."),
         (Count("empty", InAreas((7,)), 0, 0), "La zone 7 n’est pas une zone vraiment vide."),
         (Count("toad", Near("cuscus"), 0, 0), "Aucun crapaud ne se trouve en position adjacente à un couscous."),
-        (Count("lost", Near("toad", 2), 0, 0), "L’espèce perdue ne se trouve pas à 2 pas ou moins d’un crapaud."),
-        (Count("python", Near("lost"), 1, 1), "Le python se trouve en position adjacente à l’espèce perdue."),
+        (Count("lost", Near("toad", 2), 0, 0), "L’espèce disparue ne se trouve pas à 2 pas ou moins d’un crapaud."),
+        (Count("python", Near("lost"), 1, 1), "Le python se trouve en position adjacente à l’espèce disparue."),
         (Count("toad", Near("toad"), 2, 2), "Chaque crapaud se trouve en position adjacente à un autre crapaud."),
         (
             Count("toad", Near("toad", 2), 0, 0),
@@ -124,7 +124,7 @@ def test_each_kind_of_quantity(rule, words):
         ),
         (
             Kinds(Beside("town"), 2, 2),
-            "Exactement 2 types d’animaux visibles sont présents dans les zones à côté des villes, prises ensemble.",
+            "Exactement 2 types d’animaux visibles sont présents dans les zones à côté des villages, prises ensemble.",
         ),
         (Count("toad", SWAMP, 0, 2), "Cette règle est toujours vraie."),
         (Count("toad", SWAMP, 3, 3), "Cette règle ne peut jamais être vraie."),
@@ -146,7 +146,7 @@ def test_whatever_is_near_fits_the_elision_and_the_denial_before_it():
     [
         (Count("toad", SWAMP, 0, 0), "Crapauds et marais"),
         (Count("lory", Near("lory"), 4, 4), "Loris"),
-        (Count("lost", Near("cuscus"), 1, 1), "Espèce perdue et couscous"),
+        (Count("lost", Near("cuscus"), 1, 1), "Espèce disparue et couscous"),
         (Count("empty", InAreas((1, 2)), 1, 1), "Zones vides et zones citées"),
         (Kinds(OnCoast(True), 2, 2), "Types d’animaux et côte"),
     ],
@@ -182,7 +182,7 @@ def test_a_failed_attempt_to_locate():
     attempt = Guessed(Guess(5, ((4, "python"), (6, "appears empty"))), right=False)
     assert french(guess_answer(attempt)).splitlines() == [
         "Au moins un de ces points est faux\u00a0:",
-        "L’espèce perdue est dans la zone 5.",
+        "L’espèce disparue est dans la zone 5.",
         "La zone 4 abrite le python.",
         "La zone 6 semble vide.",
     ]
