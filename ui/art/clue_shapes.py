@@ -1,0 +1,245 @@
+"""The picture of a clue as plain shapes in a box, for a screen or a page to draw in order. y grows upwards.
+
+A shape's `tone` is "sea", "blank" (a hex of an example), "dim" (a veil over an unlit hex), "lit", "banned",
+"lit ground", "banned ground", "ink", "rock", "ground", or the name of a terrain, a content or a look.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil, dist, hypot
+from typing import NamedTuple
+
+from engine.puzzle.island import Island
+from engine.puzzle.rules import DIRECTIONS, Direction, Fact
+from engine.puzzle.species import Species
+from engine.text import Text, say
+from engine.words import ANIMALS, CONTENTS, LOOKS, SEATS, Content, Seat
+from ui.art.clue_scenes import MIDDLE, Amount, Scene, scenes
+from ui.art.geometry import Point, bounds, centre, chart, corners, edge, turned
+from ui.art.names import SEAT_LETTERS
+
+Pictured = Fact | Content | Species
+"""A clue, the standing rule of a content, or all the rules of a species."""
+Room = tuple[float, float, float, float]
+"""Left, bottom, width and height."""
+
+
+class Plate(NamedTuple):
+    room: Room
+    tone: str
+
+
+class Hexagon(NamedTuple):
+    """Filled, or only a `rim` that wide."""
+
+    middle: Point
+    radius: float
+    tone: str
+    rim: float = 0
+
+
+class Glyph(NamedTuple):
+    icon: str
+    middle: Point
+    size: float
+    tone: str
+
+
+class Rod(NamedTuple):
+    start: Point
+    end: Point
+    width: float
+    tone: str
+
+
+class Inscription(NamedTuple):
+    """An `optional` one may be left out where it would be too small to read."""
+
+    text: Text | str
+    middle: Point
+    size: float
+    tone: str
+    optional: bool = False
+
+
+Shape = Plate | Hexagon | Glyph | Rod | Inscription
+_Placer = Callable[[Point], Point]
+
+
+def clue_shapes(about: Pictured, island: Island, seat: Seat, room: Room) -> list[Shape]:
+    """The picture as `seat` sees the board. A species' rules lie on a plate each, and alternatives share one."""
+    shapes: list[Shape] = []
+    parts: Sequence[Fact | Content] = about.rules or ["lost"] if isinstance(about, Species) else [about]
+    for part, plate in zip(parts, _cells(room, len(parts), 0.04), strict=True):
+        shapes.append(Plate(plate, "sea"))
+        ways = scenes(part, island)
+        cells = _cells(plate, len(ways), 0.2)
+        for place, (scene, cell) in enumerate(zip(ways, cells, strict=True)):
+            shapes += _scene(scene, island, seat, cell)
+            if place:
+                (x, y, wide, high), side = cell, min(cell[2:])
+                beside = y == cells[place - 1][1]
+                at = (x - 0.1 * side, y + high / 2) if beside else (x + wide / 2, y + high + 0.1 * side)
+                shapes.append(Inscription(say("or"), at, side * 0.18, "ink"))
+    return shapes
+
+
+def _cells(room: Room, count: int, gap: float) -> list[Room]:
+    """The grid with the largest squares, in reading order. `gap` is a share of their side."""
+    left, bottom, width, height = room
+
+    def side(columns: int) -> float:
+        return min(width / (columns * (1 + gap) - gap), height / (ceil(count / columns) * (1 + gap) - gap))
+
+    columns = max(range(1, count + 1), key=side)
+    rows, space = ceil(count / columns), gap * side(columns)
+    wide, high = (width + space) / columns, (height + space) / rows
+    return [
+        (left + place % columns * wide, bottom + (rows - 1 - place // columns) * high, wide - space, high - space)
+        for place in range(count)
+    ]
+
+
+def _scene(scene: Scene, island: Island, seat: Seat, room: Room) -> Iterator[Shape]:
+    """The captions take a corner that the hexes leave free, or else a strip below them."""
+    margin = 0.03 * min(room[2:])
+    left, bottom, width, height = room[0] + margin, room[1] + margin, room[2] - 2 * margin, room[3] - 2 * margin
+    towns = [at for spot, at in chart(island, seat).spots.items() if isinstance(spot, str)] if scene.towns else []
+    middles = [*(centre(at, seat) for at in scene.hexes), *towns]
+    captions = [_caption(amount) for amount in scene.amounts]
+    if scene.divide:
+        captions.append(_pointer(scene.divide, seat))
+    length = sum(_length(part) for caption in captions for part in caption) + 0.4 * (len(captions) - 1)
+    high = min(0.23 * min(width, height * 1.15), width / length) if captions else 0
+    place, radius = _fit(middles, seat, (left, bottom, width, height))
+    nooks = [
+        (x, y, length * size, size)
+        for size in (high, 0.85 * high, 0.7 * high)
+        for y in (bottom, bottom + height - size)
+        for x in (left + width - length * size, left)
+    ]
+    nook = next((each for each in nooks if all(_gap(place(at), each) > 0.85 * radius for at in middles)), None)
+    if nook is None:
+        place, radius = _fit(middles, seat, (left, bottom + high, width, height - high))
+        nook = left + (width - length * high) / 2, bottom, length * high, high
+    yield from _ground(scene, seat, place, radius)
+    yield from (Glyph("town", place(town), radius * 1.5, "rock") for town in towns)
+    yield from _pieces(scene, seat, place, radius)
+    yield from _captions(captions, nook[:2], nook[3])
+
+
+def _fit(middles: list[Point], seat: Seat, room: Room) -> tuple[_Placer, float]:
+    west, south, east, north = bounds(corner for middle in middles for corner in corners(middle, seat))
+    radius = min(room[2] / (east - west), room[3] / (north - south))
+    x, y = room[0] + room[2] / 2 - (west + east) / 2 * radius, room[1] + room[3] / 2 - (south + north) / 2 * radius
+    return lambda point: (x + point[0] * radius, y + point[1] * radius), radius
+
+
+def _gap(point: Point, room: Room) -> float:
+    left, bottom, width, height = room
+    return dist(point, (min(max(point[0], left), left + width), min(max(point[1], bottom), bottom + height)))
+
+
+def _ground(scene: Scene, seat: Seat, place: _Placer, radius: float) -> Iterator[Shape]:
+    light = "banned" if scene.forbidden else "lit"
+    for at, terrain in scene.hexes.items():
+        middle = place(centre(at, seat))
+        yield Hexagon(middle, radius * 0.96, terrain or (f"{light} ground" if at in scene.lit else "blank"))
+        if at in scene.lit:
+            yield Hexagon(middle, radius * 0.96, light, rim=radius * (0.13 if scene.numbers else 0.08))
+        elif terrain:
+            yield Hexagon(middle, radius, "dim")
+    for first, second in scene.mountains:
+        start, end = map(place, edge(centre(first, seat), centre(second, seat)))
+        yield Rod(start, end, radius * 0.26, "ink" if scene.numbers else "ground")
+        for along in () if scene.numbers else (0.2, 0.5, 0.8):
+            peak = start[0] + (end[0] - start[0]) * along, start[1] + (end[1] - start[1]) * along
+            yield Glyph("peak", peak, radius * 0.4, "rock")
+    for first, second in scene.paths:
+        yield Rod(place(centre(first, seat)), place(centre(second, seat)), radius * 0.12, light)
+    if scene.divide:
+        x, y = turned((1, 0) if scene.divide in ("north", "south") else (0, 1), seat)
+        reach = [x * at[0] + y * at[1] for at in (centre(at, seat) for at in scene.hexes)]
+        first_end, last_end = min(reach) - 0.85, max(reach) + 0.85
+        yield Rod(place((x * first_end, y * first_end)), place((x * last_end, y * last_end)), radius * 0.12, "ink")
+
+
+def _pieces(scene: Scene, seat: Seat, place: _Placer, radius: float) -> Iterator[Shape]:
+    crossed = {at for path in scene.paths for at in path} | ({MIDDLE} if scene.divide or scene.paths else set())
+    for at, number in scene.numbers.items():
+        if at not in scene.pieces:
+            lit, middle = at in scene.lit, place(centre(at, seat))
+            yield Inscription(str(number), middle, radius * (1.05 if lit else 0.7), "ink" if lit else "rock", not lit)
+    for at, icon in scene.pieces.items():
+        middle = place(centre(at, seat))
+        if at in crossed:
+            yield Hexagon(middle, radius * 0.7, "lit ground" if at in scene.lit else "blank")
+        yield from _glyphs(icon, middle, radius * (1.6 if len(scene.hexes) > 15 else 1.3))
+        if scene.forbidden and at == scene.focus:
+            yield from _strike(middle, radius * 1.7)
+
+
+def _glyphs(icon: str, middle: Point, size: float) -> Iterator[Shape]:
+    if icon == "=":
+        yield Inscription(icon, middle, size * 1.2, "ink")
+    elif icon == "kinds":
+        for animal, (x, y) in zip(ANIMALS, ((-1, 1), (1, 1), (-1, -1), (1, -1)), strict=True):
+            yield Glyph(animal, (middle[0] + x * size / 4, middle[1] + y * size / 4), size * 0.54, animal)
+    else:
+        yield Glyph(icon, middle, size, icon if icon in (*CONTENTS, *LOOKS) else "ink")
+
+
+def _strike(middle: Point, size: float) -> Iterator[Shape]:
+    """One stroke, which leaves the silhouette readable where a cross would not."""
+    reach = size / hypot(2, 2)
+    ends = (middle[0] - reach, middle[1] + reach), (middle[0] + reach, middle[1] - reach)
+    yield Rod(*ends, size * 0.13, "ground")
+    yield Rod(*ends, size * 0.075, "banned")
+
+
+class _Figures(NamedTuple):
+    """Digits and signs in a caption, where a bare string names an icon."""
+
+    text: str
+
+
+_Part = str | _Figures | Text
+
+
+def _caption(amount: Amount) -> list[_Part]:
+    least, most = amount.least, amount.most
+    match amount.icons:
+        case ("locate",):
+            return ["tick" if least else "cross"]
+        case ("camera", look):
+            return ["camera", _Figures("="), look]
+    number = f"{least}+" if most is None else f"{least}" if least == most else f"{least}–{most}"
+    first, *others = amount.icons
+    parts: list[_Part] = [_Figures(number), first]
+    for icon in others:
+        parts += [_Figures("/"), icon]
+    return parts
+
+
+def _pointer(direction: Direction, seat: Seat) -> list[_Part]:
+    """A compass needle that points the clue's way, and that way's letter. It is north's needle from another side."""
+    letter = SEATS[DIRECTIONS.index(direction)]
+    side = SEATS[(SEATS.index(seat) - SEATS.index(letter)) % len(SEATS)]
+    return [f"north from {side}", SEAT_LETTERS[letter]]
+
+
+def _length(part: _Part) -> float:
+    """In heights of the caption."""
+    return 0.48 * len(part.text) + 0.1 if isinstance(part, _Figures) else 1 if isinstance(part, str) else 0.55
+
+
+def _captions(captions: list[list[_Part]], corner: Point, high: float) -> Iterator[Shape]:
+    x, y = corner[0], corner[1] + high / 2
+    for caption in captions:
+        for part in caption:
+            middle = x + _length(part) * high / 2, y
+            x += _length(part) * high
+            if isinstance(part, str):
+                yield from _glyphs(part, middle, high * (0.75 if part.startswith("north") else 1))
+            else:
+                yield Inscription(part.text if isinstance(part, _Figures) else part, middle, high * 0.8, "ink")
+        x += 0.4 * high
