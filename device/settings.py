@@ -2,44 +2,59 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import get_args
 
 import tomli_w
 
 from device.files import naming, read_file
+from device.last_game import choices_to_data, read_choices
+from device.settings_fields import given, one_of, optional, optional_items, short_text
 from device.writing import cause_of, set_aside, write_atomically
 from engine.errors import InvalidFile
-from engine.game.setup import COLOURS, STRENGTHS, Player
-from engine.reading import FORMAT, Data, Field, parse_toml
+from engine.reading import FORMAT, Field, parse_toml
 from engine.text import Text, joined, say
-from engine.words import DIFFICULTIES, SEATS, Seat
+from engine.words import SEATS, Seat
 from hardware.gpio import PinFaultKind, pin_fault
 from hardware.printer import ACCENTS, PROFILES, WIDTHS
 from ui.art.languages import LANGUAGES
 from ui.ports.errors import DeviceError
-from ui.ports.settings import Choices, SeatSettings, Settings
+from ui.ports.settings import FIRST_QUESTIONS, MOST_NAMES, FirstQuestion, OnTable, SeatSettings, Settings
 
 _DEFAULT = Settings()
 _DISPLAY = ("rotation", "invert_x", "invert_y", "dim_after", "show_secret_for", "flat", "foot")
 _PRINTER = ("port", "baud", "profile", "columns", "accents", "slow", "dark")
 _ROTATIONS = (0, 90, 180, 270)
 _BAUDS = (1200, 2400, 4800, 9600, 14400, 19200, 38400, 57600, 115200, 230400, 460800, 921600)
-_LONGEST_STRING = 300
+_MOST_HIDDEN = 1000
 
 
 def parse_settings(text: str) -> Settings:
     """The settings in a file's text. Raises `InvalidFile` with every fault."""
     file = Field(parse_toml(text))
-    top = file.file("language", "display", "buttons", "lights", "printer", "seats", "last_game")
-    display = _optional(top["display"], *_DISPLAY)
-    printer = _optional(top["printer"], *_PRINTER)
-    seats = _optional(top["seats"], *SEATS)
+    top = file.file("language", "display", "buttons", "lights", "printer", "seats", "table", "first_run", "last_game")
+    display = optional(top["display"], *_DISPLAY)
+    printer = optional(top["printer"], *_PRINTER)
+    seats = optional(top["seats"], *SEATS)
+    at_table = optional(top["table"], "pieces", "hidden_species", "names")
+    first_run = optional(top["first_run"], "asked", "put_off")
+    # A file from before there was a first run, or one written by hand, has answered whatever it speaks of.
+    spoken_of: dict[FirstQuestion, Field] = {
+        "language": top["language"],
+        "placement": display["flat"],
+        "buttons": top["buttons"],
+        "printer": top["printer"],
+        "table": at_table["pieces"],
+    }
+    asked = [question for question, answer in spoken_of.items() if answer.given]
+    if first_run["asked"].given:
+        asked = [each.word(FIRST_QUESTIONS) for each in first_run["asked"].items(len(FIRST_QUESTIONS))]
     taken: dict[int, str] = {}
     settings = Settings(
         language=top["language"].word(LANGUAGES, _DEFAULT.language),
         seats={seat: _seat(seats[seat]) for seat in SEATS},
-        rotation=_one_of(display["rotation"], _ROTATIONS, _DEFAULT.rotation),
+        rotation=one_of(display["rotation"], _ROTATIONS, _DEFAULT.rotation),
         invert_x=display["invert_x"].flag(_DEFAULT.invert_x),
         invert_y=display["invert_y"].flag(_DEFAULT.invert_y),
         dim_after=display["dim_after"].number(0, 86400, _DEFAULT.dim_after),
@@ -48,14 +63,19 @@ def parse_settings(text: str) -> Settings:
         foot=display["foot"].word(SEATS, _DEFAULT.foot),
         buttons=_pins(top["buttons"], "buttons", taken) if top["buttons"].given else _DEFAULT.buttons,
         lights=_pins(top["lights"], "lights", taken) if top["lights"].given else _DEFAULT.lights,
-        printer_port=_string(printer["port"], _DEFAULT.printer_port).strip(),
-        printer_baud=_one_of(printer["baud"], _BAUDS, _DEFAULT.printer_baud),
+        printer_port=short_text(printer["port"], _DEFAULT.printer_port).strip(),
+        printer_baud=one_of(printer["baud"], _BAUDS, _DEFAULT.printer_baud),
         printer_profile=printer["profile"].word(PROFILES, _DEFAULT.printer_profile),
-        printer_columns=_one_of(printer["columns"], tuple(WIDTHS), 0) or None,
+        printer_columns=one_of(printer["columns"], tuple(WIDTHS), 0) or None,
         printer_accents=printer["accents"].word(ACCENTS, _DEFAULT.printer_accents),
         printer_slow=printer["slow"].flag(_DEFAULT.printer_slow),
         printer_dark=printer["dark"].flag(_DEFAULT.printer_dark),
-        choices=_choices(top["last_game"]),
+        choices=read_choices(top["last_game"]),
+        on_table=at_table["pieces"].word(get_args(OnTable)) if at_table["pieces"].given else None,
+        hidden_species=tuple(short_text(key, "") for key in optional_items(at_table["hidden_species"], _MOST_HIDDEN)),
+        names=tuple(name.name() for name in optional_items(at_table["names"], MOST_NAMES)),
+        asked=tuple(question for question in FIRST_QUESTIONS if question in asked),
+        put_off=first_run["put_off"].flag(_DEFAULT.put_off),
     )
     for table, pins in ("buttons", settings.buttons), ("lights", settings.lights):
         for pin in sorted(taken.keys() & pins.values()) if not top[table].given else ():
@@ -79,7 +99,8 @@ class SettingsFile:
         try:
             self._settings = self._read()
         except InvalidFile as error:
-            self._settings = _DEFAULT
+            # Its owner has set the device up before, and may rather mend the file than answer everything again.
+            self._settings = replace(_DEFAULT, put_off=True)
             lead = say("The settings file has a fault, so the device is using its usual settings.")
             self._notices.append(joined([lead, error.faults[0]], "\n"))
         self._written = self._settings
@@ -94,7 +115,7 @@ class SettingsFile:
         try:
             _checked_text(settings)
             self._settings = settings
-            if settings != self._written:
+            if vars(settings) != vars(self._written):
                 self._write(settings)
                 self._written = settings
         except InvalidFile as error:
@@ -132,9 +153,13 @@ def _checked_text(settings: Settings) -> str:
         "display": {key: getattr(settings, key) for key in _DISPLAY},
         "buttons": dict(settings.buttons),
         "lights": dict(settings.lights),
-        "printer": _given({key: getattr(settings, f"printer_{key}") for key in _PRINTER}),
-        "seats": {seat: _given(asdict(own)) for seat, own in settings.seats.items()},
-        "last_game": {**asdict(settings.choices), "players": [_given(asdict(p)) for p in settings.choices.players]},
+        "printer": given({key: getattr(settings, f"printer_{key}") for key in _PRINTER}),
+        "seats": {seat: given(asdict(own)) for seat, own in settings.seats.items()},
+        "table": given(
+            {"pieces": settings.on_table, "hidden_species": settings.hidden_species, "names": settings.names}
+        ),
+        "first_run": {"asked": settings.asked, "put_off": settings.put_off},
+        "last_game": choices_to_data(settings.choices),
     }
     # A file name that is not UTF-8 cannot be remembered, and must not keep the rest from being saved.
     text = tomli_w.dumps(data).encode(errors="replace").decode()
@@ -142,31 +167,8 @@ def _checked_text(settings: Settings) -> str:
     return text
 
 
-def _given(data: Data) -> Data:
-    return {key: value for key, value in data.items() if value is not None}
-
-
-def _optional(field: Field, *keys: str) -> dict[str, Field]:
-    return (field if field.given else Field({})).table(*keys)
-
-
-def _string(field: Field, default: str) -> str:
-    if isinstance(field.value, str) and len(field.value) <= _LONGEST_STRING and "\0" not in field.value:
-        return field.value
-    if field.given:
-        field.expected(say("a short text in quotes"))
-    return default
-
-
-def _one_of(field: Field, numbers: tuple[int, ...], default: int) -> int:
-    number = Field(field.value).number(0, max(numbers), -1)
-    if field.given and number not in numbers:
-        field.expected(joined(numbers, " / "))
-    return number if number in numbers else default
-
-
 def _seat(field: Field) -> SeatSettings:
-    own = _optional(field, "language", "tap_to_show", "paper")
+    own = optional(field, "language", "tap_to_show", "paper")
     return SeatSettings(
         own["language"].word(LANGUAGES) if own["language"].given else None,
         own["tap_to_show"].flag(SeatSettings.tap_to_show),
@@ -194,33 +196,3 @@ def _pins(field: Field, table: str, taken: dict[int, str]) -> dict[Seat, int]:
         else:
             taken[pin], pins[seat] = f"{table}.{seat}", pin
     return pins
-
-
-def _choices(field: Field) -> Choices:
-    last, usual = _optional(field, *(own.name for own in fields(Choices))), Choices()
-    players = tuple(map(_player, last["players"].items(len(SEATS)))) if last["players"].given else usual.players
-    if len({player.seat for player in players}) < len(players):
-        last["players"].fault(say("Each player needs a seat of their own."))
-    if len({player.colour for player in players}) < len(players):
-        last["players"].fault(say("Each player needs a colour of their own."))
-    return Choices(
-        island=_string(last["island"], usual.island),
-        species=_string(last["species"], usual.species),
-        track=_string(last["track"], usual.track),
-        deck=_string(last["deck"], usual.deck),
-        referee=last["referee"].flag(usual.referee),
-        own_deck=last["own_deck"].flag(usual.own_deck),
-        random_order=last["random_order"].flag(usual.random_order),
-        players=players,
-    )
-
-
-def _player(field: Field) -> Player:
-    own = field.table("seat", "colour", "facts", "rival", "notebook")
-    return Player(
-        own["seat"].word(SEATS),
-        own["colour"].word(COLOURS),
-        _one_of(own["facts"], DIFFICULTIES, Player.facts),
-        own["rival"].word(STRENGTHS) if own["rival"].given else None,
-        own["notebook"].flag(Player.notebook),
-    )

@@ -26,7 +26,9 @@ _FINISH_BAND = Chunk(bytes(BAND_BYTES), 0.1)
 class Sender:
     """The port is opened afresh for each slip, so a printer that was plugged back in just works."""
 
-    def __init__(self, port: str, baud: int, profile: Profile, speed: float, stop: threading.Event, asks: bool = True) -> None:
+    def __init__(
+        self, port: str, baud: int, profile: Profile, speed: float, stop: threading.Event, asks: bool = True
+    ) -> None:
         self._port, self._baud, self._profile = port, baud, profile
         self._speed, self._stop, self._asks = speed, stop, asks
         self._pacer = Pacer(0)

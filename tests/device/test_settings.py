@@ -33,6 +33,21 @@ UNUSUAL = Settings(
         (Player("W", "white", 0, notebook=True), Player("E", "green", 12, "expert")),
     ),
 )
+EVERYTHING = replace(
+    UNUSUAL,
+    flat=True,
+    foot="E",
+    printer_columns=42,
+    printer_accents="ascii",
+    printer_slow=True,
+    printer_dark=True,
+    on_table="published",
+    hidden_species=("bundled/javan-lapwing", "own/bird"),
+    names=("Zoë", "Ben"),
+    asked=("language", "table"),
+    put_off=True,
+    choices=replace(UNUSUAL.choices, draw_card=True, tracks={"bundled/boxed": "own/track", "own/a_b": "own/x"}),
+)
 
 
 def faults(text):
@@ -45,6 +60,13 @@ def test_every_key_but_the_format_is_optional():
     assert parse_settings("format = 1") == Settings()
     assert faults("language = 'en'") == ["format: missing; expected format = 1."]
     assert "newer release" in faults("format = 2")[0]
+
+
+def test_a_file_from_before_the_first_run_has_answered_what_it_speaks_of():
+    assert parse_settings("format = 1").unasked == ("language", "placement", "buttons", "printer", "table")
+    old = "format = 1\nlanguage = 'de'\n[buttons]\n[printer]\n"
+    assert parse_settings(old).unasked == ("placement", "table")
+    assert parse_settings(old + "[first_run]\nasked = ['table', 'Buttons']").asked == ("buttons", "table")
 
 
 def test_a_pin_table_names_all_the_pins_there_are():
@@ -101,10 +123,10 @@ def test_a_pin_cannot_clash_with_the_usual_pins_of_a_table_that_is_left_out():
 
 
 def test_every_setting_survives_a_restart(tmp_path):
-    assert all(value != getattr(Settings(), key) for key, value in vars(UNUSUAL).items())
-    SettingsFile(tmp_path / "new").change(UNUSUAL)
+    assert all(value != getattr(Settings(), key) for key, value in vars(EVERYTHING).items())
+    SettingsFile(tmp_path / "new").change(EVERYTHING)
     file = SettingsFile(tmp_path / "new")
-    assert (file.settings, file.take_notices()) == (UNUSUAL, [])
+    assert (vars(file.settings), file.take_notices()) == (vars(EVERYTHING), [])
     assert list(contents(tmp_path)) == ["new/settings.toml"]
 
 
