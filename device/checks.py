@@ -9,7 +9,7 @@ from device.writing import cause_of
 from engine.text import Text, joined, say
 from hardware import graphics
 from hardware.display import TouchFault, TouchFaultKind, closed_card, connected_card
-from hardware.gpio import GpioError, GpioFaultKind, PinError
+from hardware.gpio import GpioError, GpioFaultKind, PinError, PinFault, PinFaultKind
 from ui.ports.self_test import Finding
 
 STOP_THE_GAME = "sudo systemctl stop lost-species"
@@ -94,12 +94,7 @@ def touch(fault: TouchFault) -> Finding:
 
 def pins(error: GpioError | PinError) -> Finding:
     if isinstance(error, PinError):
-        cure = say(
-            "Stop the program or overlay that has it, or choose another pin in settings.toml. "
-            "To stop the game itself, run: {command}",
-            command=STOP_THE_GAME,
-        )
-        return Finding("fault", say("GPIO {pin} is in use by something else.", pin=error.fault.pin), cure)
+        return _unclaimed(error.fault)
     fault = error.fault
     if fault.kind == GpioFaultKind.NOT_A_PI:
         return Finding(
@@ -109,12 +104,32 @@ def pins(error: GpioError | PinError) -> Finding:
         )
     if fault.kind == GpioFaultKind.DENIED:
         return denied(fault.path, fault.group)
+    if fault.kind == GpioFaultKind.NO_RULE:
+        cause = say("No rule gives {path} to the group {group}.", path=fault.path or "", group=fault.group or "")
+        return Finding("fault", cause, say("Run the installer again, which adds that rule, and restart."))
     if fault.kind == GpioFaultKind.NO_LGPIO:
         return Finding("fault", say("A system library is missing: {name}.", name="lgpio"), _install("python3-lgpio"))
     if fault.kind == GpioFaultKind.NO_CHIP:
         cure = say("Update the system and restart. Run: {command}", command="sudo apt full-upgrade")
         return Finding("fault", say("The chip behind the Pi’s pins was not found."), cure)
     return Finding("fault", say("The pins need a temporary folder, and none can be written."), _disk_cure())
+
+
+def _unclaimed(fault: PinFault) -> Finding:
+    if fault.kind == PinFaultKind.IN_USE:
+        cure = say(
+            "Stop the program or overlay that has it, or choose another pin in settings.toml. "
+            "To stop the game itself, run: {command}",
+            command=STOP_THE_GAME,
+        )
+        return Finding("fault", say("GPIO {pin} is in use by something else.", pin=fault.pin), cure)
+    cure = say("Update the system and restart. Run: {command}", command="sudo apt full-upgrade")
+    if fault.kind == PinFaultKind.UNKNOWN_BOARD:
+        return Finding(
+            "fault", say("The system does not say which model of Pi this is, so its pins are unknown."), cure
+        )
+    cause = say("GPIO {pin} could not be opened: {message}", pin=fault.pin, message=fault.detail or fault.kind.value)
+    return Finding("fault", cause, cure)
 
 
 def storage(data_dir: Path, saves_fault: Text | None) -> list[Finding]:

@@ -42,13 +42,13 @@ class Peripherals:
             self.pins = open_pins()
         except GpioError as error:
             self.gpio_error = error
-        self._open_seats(self.settings)
+        self._open_seats(self.settings, self.settings)
 
     def follow(self, settings: Settings) -> None:
         """Open again whatever these settings have changed."""
         old, self.settings = self.settings, settings
         if (old.buttons, old.lights) != (settings.buttons, settings.lights):
-            self._open_seats(settings)
+            self._open_seats(old, settings)
         if _printer_of(old) != _printer_of(settings):
             if self.printer:
                 self.printer.close()
@@ -89,20 +89,31 @@ class Peripherals:
             if part:
                 part.close()
 
-    def _open_seats(self, settings: Settings) -> None:
+    def _open_seats(self, old: Settings, settings: Settings) -> None:
+        """Pins that only change seats stay open, so that no press is missed and nothing else can take them."""
         if self.pins is None:
             return
-        self._close_seats()
-        if self._down:  # the new buttons will never report these releases
+        if self._down:  # no release will be reported under these seats' names
             self._orphans += self._down
             self._wake()
+        buttons = {str(seat): pin for seat, pin in settings.buttons.items()}
+        lights = {str(seat): pin for seat, pin in settings.lights.items()}
+        stuck_pins = {old.buttons.get(seat) for seat in self.stuck}
         self.gpio_error, self.stuck, self._down = None, set(), set()
+        if self.buttons and self.buttons.remap(buttons):
+            self.stuck = {seat for seat, pin in settings.buttons.items() if pin in stuck_pins}
+        elif self.buttons:
+            self.buttons.close()
+            self.buttons = None
+        if self.lights and not self.lights.remap(lights):
+            self.lights.close()
+            self.lights = None
         try:
-            self.buttons = Buttons({str(seat): pin for seat, pin in settings.buttons.items()}, self.pins, self._wake)
+            self.buttons = self.buttons or Buttons(buttons, self.pins, self._wake)
         except PinError as error:
             self.gpio_error = error
         try:
-            self.lights = Lights({str(seat): pin for seat, pin in settings.lights.items()}, self.pins)
+            self.lights = self.lights or Lights(lights, self.pins)
         except PinError as error:
             self.gpio_error = self.gpio_error or error
         self.light(self._lit)

@@ -42,13 +42,12 @@ class Buttons:
         self._factory = factory
         self._wake = wake
         self._clock = clock
-        self._edges: deque[tuple[str, bool, float]] = deque()
-        self._inputs = claim_pins(pins, self._open_input)
-        self._contacts = {name: Debouncer(device.is_active, clock()) for name, device in self._inputs.items()}
+        self._edges: deque[tuple[int, bool, float]] = deque()
+        self._names = {pin: name for name, pin in pins.items()}
         # gpiozero keeps only weak references to callbacks.
-        self._callbacks = {name: partial(self._queue_edge, name) for name in pins}
-        for name, device in self._inputs.items():
-            device.pin.when_changed = self._callbacks[name]
+        self._callbacks = {pin: partial(self._queue_edge, pin) for pin in self._names}
+        self._inputs = claim_pins(pins.values(), self._open_input)
+        self._contacts = {pin: Debouncer(device.is_active, clock()) for pin, device in self._inputs.items()}
         if self.busy:
             call_safely(wake)
 
@@ -61,17 +60,27 @@ class Buttons:
         """What happened since the last call, with presses in the order they were made."""
         # Reading first means that an edge which arrives meanwhile cannot be judged against an older level.
         now = self._clock()
-        levels = {name: device.is_active for name, device in self._inputs.items()}
+        levels = {pin: device.is_active for pin, device in self._inputs.items()}
         events: list[ButtonEvent] = []
         while self._edges:
-            name, closed, at = self._edges.popleft()
-            if name in self._contacts:
-                events += [ButtonEvent(name, kind) for kind in self._contacts[name].edge(closed, at)]
+            pin, closed, at = self._edges.popleft()
+            if pin in self._contacts:
+                events += [ButtonEvent(self._names[pin], kind) for kind in self._contacts[pin].edge(closed, at)]
                 if at > now:
-                    levels.pop(name, None)
-        for name, closed in levels.items():
-            events += [ButtonEvent(name, kind) for kind in self._contacts[name].sample(closed, now)]
+                    levels.pop(pin, None)
+        for pin, closed in levels.items():
+            events += [ButtonEvent(self._names[pin], kind) for kind in self._contacts[pin].sample(closed, now)]
         return events
+
+    def remap(self, pins: Mapping[str, int]) -> bool:
+        """Give the open pins other names. False, with nothing changed, unless these are the very same pins.
+
+        A button that is down goes on under its new name, so its release comes without a press.
+        """
+        if sorted(pins.values()) != sorted(self._inputs):
+            return False
+        self._names = {pin: name for name, pin in pins.items()}
+        return True
 
     def close(self) -> None:
         for device in self._inputs.values():
@@ -84,11 +93,17 @@ class Buttons:
         # Not gpiozero's Button, which swallows the edge after a lost one and runs a thread for holds.
         from gpiozero import InputDevice
 
-        return InputDevice(pin, pull_up=True, pin_factory=self._factory)
+        device = InputDevice(pin, pull_up=True, pin_factory=self._factory)
+        try:
+            device.pin.when_changed = self._callbacks[pin]
+        except Exception:
+            device.close()
+            raise
+        return device
 
-    def _queue_edge(self, name: str, ticks: float, level: int) -> None:
+    def _queue_edge(self, pin: int, ticks: float, level: int) -> None:
         # A busy process hands edges over late, which would stretch a bounce into two presses, so date each by the
         # kernel's own stamp. Some kernels stamp by another clock, and then the age is nonsense.
         age = self._factory.ticks_diff(self._factory.ticks(), ticks)
-        self._edges.append((name, not level, self._clock() - (age if 0 < age < 1 else 0)))
+        self._edges.append((pin, not level, self._clock() - (age if 0 < age < 1 else 0)))
         call_safely(self._wake)

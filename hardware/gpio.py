@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import importlib
 import os
+import stat
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -27,6 +29,7 @@ class GpioFaultKind(StrEnum):
     NO_LGPIO = "no-lgpio"
     NO_CHIP = "no-chip"
     DENIED = "denied"
+    NO_RULE = "no-rule"  # udev has given the chip to no group, so joining one would not help
     NO_SCRATCH_FOLDER = "no-scratch-folder"  # lgpio has nowhere to make its FIFO
 
 
@@ -43,12 +46,17 @@ class PinFaultKind(StrEnum):
     I2C = "i2c"
     UART = "uart"
     IN_USE = "in-use"  # by another button or light, another program or an overlay
+    UNKNOWN_BOARD = "unknown-board"
+    OTHER = "other"
 
 
 @dataclass(frozen=True)
 class PinFault:
+    """`detail` is the library's own word for a fault of no known kind."""
+
     kind: PinFaultKind
     pin: int
+    detail: str = ""
 
 
 class GpioError(HardwareError):
@@ -88,27 +96,38 @@ def open_pins(root: Path = ROOT) -> Factory:
     if not pi_model(root):
         raise GpioError(GpioFault(GpioFaultKind.NOT_A_PI))
     chip = _header_chip(_import_lgpio(), root)
-    from gpiozero.pins.lgpio import LGPIOFactory
+    from hardware._header import HeaderFactory
 
     try:
-        return LGPIOFactory(chip=chip)
+        return HeaderFactory(chip, root)
     except Exception as error:  # lgpio's errors share no base class with gpiozero's, and neither may end the game
         raise GpioError(GpioFault(GpioFaultKind.NO_CHIP)) from error
 
 
-def claim_pins(pins: Mapping[str, int], make: Callable[[int], GPIODevice]) -> dict[str, GPIODevice]:
+def claim_pins(pins: Collection[int], make: Callable[[int], GPIODevice]) -> dict[int, GPIODevice]:
     """Make a device on every pin, or on none of them and raise PinError."""
     devices = {}
     with contextlib.ExitStack() as undo:
-        for name, pin in pins.items():
+        for pin in pins:
             if fault := pin_fault(pin):
                 raise PinError(fault)
             try:
-                devices[name] = undo.enter_context(make(pin))
-            except Exception as error:  # lgpio's "GPIO busy" shares no base class with gpiozero's errors
-                raise PinError(PinFault(PinFaultKind.IN_USE, pin)) from error
+                devices[pin] = undo.enter_context(make(pin))
+            except Exception as error:  # lgpio's errors share no base class with gpiozero's
+                raise PinError(_why_not(pin, error)) from error
         undo.pop_all()
     return devices
+
+
+def _why_not(pin: int, error: Exception) -> PinFault:
+    from gpiozero import GPIOPinInUse, PinUnknownPi
+
+    # lgpio has one class for all its errors, and tells them apart only in words.
+    if isinstance(error, GPIOPinInUse) or getattr(error, "errno", 0) == errno.EBUSY or "GPIO busy" in str(error):
+        return PinFault(PinFaultKind.IN_USE, pin)
+    if isinstance(error, PinUnknownPi):
+        return PinFault(PinFaultKind.UNKNOWN_BOARD, pin)
+    return PinFault(PinFaultKind.OTHER, pin, f"{type(error).__name__}: {error}")
 
 
 def _import_lgpio() -> ModuleType:
@@ -130,7 +149,10 @@ def _header_chip(lgpio: ModuleType, root: Path) -> int:
     fault = GpioFault(GpioFaultKind.NO_CHIP)
     for path in sorted(root.glob("dev/gpiochip[0-9]*")):
         if not os.access(path, os.R_OK | os.W_OK):
-            fault = GpioFault(GpioFaultKind.DENIED, str(path), group_for(path, "gpio"))
+            status = path.stat()
+            shared = status.st_gid and status.st_mode & stat.S_IWGRP
+            kind = GpioFaultKind.DENIED if shared else GpioFaultKind.NO_RULE
+            fault = GpioFault(kind, str(path), group_for(path, "gpio"))
             continue
         number = int(path.name.removeprefix("gpiochip"))
         with contextlib.suppress(lgpio.error):

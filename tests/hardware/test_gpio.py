@@ -1,27 +1,18 @@
+import fcntl
 import os
 import sys
+import threading
 import warnings
+from contextlib import closing
+from pathlib import Path
 
 import pytest
-from gpiozero import Device
+from gpiozero import Device, PinUnknownPi
+from gpiozero.pins import local
 
-from hardware.gpio import GpioError, GpioFault, GpioFaultKind, open_pins, pin_fault
-
-# Stands in for the C library, down to the FIFO that it makes on import. gpiozero's own factory runs on top of it.
-LGPIO = """
-import os
-os.mkfifo(".lgd-nfy0")
-SET_PULL_NONE = BOTH_EDGES = RISING_EDGE = FALLING_EDGE = 0
-opened = []
-class error(Exception): pass
-def gpiochip_open(chip):
-    if LABELS[chip] is None:
-        raise error("can not open gpiochip")
-    opened.append(chip)
-    return chip
-def gpiochip_close(handle): opened.remove(handle)
-def gpio_get_chip_info(handle): return [0, 54, f"gpiochip{handle}", LABELS[handle]]
-"""
+from hardware.buttons import ButtonEvent, Buttons
+from hardware.gpio import GpioError, GpioFault, GpioFaultKind, PinError, PinFault, PinFaultKind, open_pins, pin_fault
+from tests.hardware.chips import LGPIO, Lines
 
 
 @pytest.fixture
@@ -36,8 +27,22 @@ def pi(tree, monkeypatch):
 
     monkeypatch.delenv("RUNTIME_DIRECTORY", raising=False)
     yield build
-    for name in ("lgpio", "gpiozero.pins.lgpio"):
+    for name in ("lgpio", "gpiozero.pins.lgpio", "hardware._header"):
         sys.modules.pop(name, None)
+
+
+@pytest.fixture
+def lines(monkeypatch):
+    with closing(Lines()) as lines:
+        monkeypatch.setattr(fcntl, "ioctl", lines.ioctl)
+        yield lines
+
+
+@pytest.fixture
+def header(pi, lines, monkeypatch):
+    monkeypatch.setattr(local, "get_pi_revision", lambda: 0xC04170)
+    with open_pins(pi({0: "pinctrl-rp1"})) as factory:
+        yield factory
 
 
 def fault_of(root):
@@ -56,7 +61,7 @@ def fault_of(root):
 )
 def test_the_chip_is_found_by_its_label(pi, labels, header):
     with open_pins(pi(labels)) as factory:
-        assert (type(factory).__name__, factory.chip) == ("LGPIOFactory", header)
+        assert factory.chip == header
         assert sys.modules["lgpio"].opened == [header]
     assert Device.pin_factory is None
 
@@ -89,12 +94,67 @@ def test_no_header_chip(pi, labels):
     assert fault_of(pi(labels)).kind == GpioFaultKind.NO_CHIP
 
 
-def test_denied_names_the_device_and_a_group_other_than_root(pi, monkeypatch):
+@pytest.mark.parametrize(("gid", "mode", "kind"), [(1, 0o660, "denied"), (0, 0o660, "no-rule"), (1, 0o600, "no-rule")])
+def test_a_missing_group_is_told_from_a_missing_rule(pi, monkeypatch, gid, mode, kind):
     root = pi({0: "pinctrl-rp1"})
+    chip, stat = root / "dev/gpiochip0", Path.stat
+    status = os.stat_result((mode, 0, 0, 1, 0, gid, 0, 0, 0, 0))
+    monkeypatch.setattr(Path, "stat", lambda path, **how: status if path == chip else stat(path, **how))
     monkeypatch.setattr(os, "access", lambda *_: False)
     fault = fault_of(root)
-    assert (fault.kind, fault.path) == (GpioFaultKind.DENIED, str(root / "dev/gpiochip0"))
+    assert (fault.kind, fault.path) == (kind, str(chip))
     assert fault.group not in (None, "root")
+
+
+def test_presses_come_from_the_kernel_in_order_and_need_no_thread_of_lgpio(header, lines):
+    woken = threading.Semaphore(0)
+    with closing(Buttons({"north": 5, "east": 6}, header, woken.release)) as buttons:
+        assert lines.flags == dict.fromkeys((5, 6), 0b1_0011_0100)  # an input, both edges, pulled up
+        assert buttons.poll() == []
+        lines.drive(6, 0)
+        lines.drive(5, 0)
+        assert woken.acquire(timeout=30) and woken.acquire(timeout=30)
+        assert buttons.poll() == [ButtonEvent("east", "press"), ButtonEvent("north", "press")]
+    with pytest.raises(BrokenPipeError):
+        lines.drive(5, 1)
+
+
+def test_closing_the_pins_ends_their_thread(header):
+    header.close()
+    assert "edges" not in [thread.name for thread in threading.enumerate()]
+
+
+def claim_fault(header):
+    with pytest.raises(PinError) as caught:
+        Buttons({"north": 5, "east": 6}, header, lambda: None)
+    return caught.value.fault
+
+
+def test_a_line_that_is_taken_at_the_last_moment_is_in_use_and_frees_the_others(header, lines):
+    lines.busy.add(6)
+    assert claim_fault(header) == PinFault(PinFaultKind.IN_USE, 6)
+    with pytest.raises(BrokenPipeError):
+        lines.drive(5, 0)
+
+
+@pytest.mark.parametrize(
+    ("said", "fault"),
+    [
+        ("GPIO busy", PinFault(PinFaultKind.IN_USE, 6)),
+        ("bad GPIO number", PinFault(PinFaultKind.OTHER, 6, "error: 'bad GPIO number'")),
+    ],
+)
+def test_only_a_busy_pin_is_called_in_use(header, said, fault):
+    sys.modules["lgpio"].refusals[6] = said
+    assert claim_fault(header) == fault
+
+
+def test_an_unknown_board_is_named_as_the_cause(header, monkeypatch):
+    def unknown():
+        raise PinUnknownPi("unable to locate Pi revision")
+
+    monkeypatch.setattr(local, "get_pi_revision", unknown)
+    assert claim_fault(header) == PinFault(PinFaultKind.UNKNOWN_BOARD, 5)
 
 
 def test_pins_that_cannot_be_used():
