@@ -15,7 +15,7 @@ from device.lock import claimed
 from device.settings import SettingsFile
 from engine.text import say
 from hardware import service
-from hardware.display import TouchFault, connected_card, touch_devices, touch_fault, wait_for_touch
+from hardware.display import TouchFault, connected_card, display_index, touch_devices, touch_fault, wait_for_touch
 from hardware.gpio import open_pins
 from ui.adapter.loop import Loop
 from ui.adapter.window import NoWindow, WindowPlan, configure_kivy, open_window, rotate
@@ -60,7 +60,12 @@ def run(
             no_touch = wait_for_touch(_TOUCH_PATIENCE, root) if appliance else None
             touch = [device for device in touch_devices(root) if os.access(device, os.R_OK)] if appliance else []
             plan = WindowPlan(
-                size or WindowPlan.size, fullscreen, appliance, settings.settings.rotation, () if no_touch else touch
+                size or WindowPlan.size,
+                fullscreen,
+                appliance,
+                settings.settings.rotation,
+                () if no_touch else touch,
+                display_index(root) if driver == "kmsdrm" else 0,
             )
             try:
                 configure_kivy(plan, Path(os.environ.get("RUNTIME_DIRECTORY") or data_dir.absolute(), "kivy"))

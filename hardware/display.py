@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from hardware._system import ROOT, group_for, read_attribute
 
@@ -18,12 +19,32 @@ _MTDEV = "libmtdev.so.1"
 
 def connected_card(root: Path = ROOT) -> int | None:
     """The DRM card that has a screen, for SDL_KMSDRM_DEVICE_INDEX. A built-in panel wins over HDMI."""
+    return min((not screen.panel, screen.card) for screen in screens)[1] if (screens := _screens(root)) else None
+
+
+def display_index(root: Path = ROOT) -> int:
+    """The panel's place among the screens of that card, as SDL counts them. A Pi 3 or 4 has HDMI on the same card."""
+    card = connected_card(root)
+    panels = [screen.panel for screen in sorted(_screens(root)) if screen.card == card]
+    return panels.index(True) if True in panels else 0
+
+
+class _Connector(NamedTuple):
+    """In the kernel's order. Where it does not give their numbers, a Pi's driver is known to list HDMI first."""
+
+    card: int
+    number: int
+    panel: bool
+
+
+def _screens(root: Path) -> list[_Connector]:
     found = []
     for connector in root.glob("sys/class/drm/card*-*"):
         name = re.match(r"card(\d+)-(\w+)", connector.name)
         if name and name[2] != "Writeback" and read_attribute(connector / "status") == "connected":
-            found.append((name[2] not in _PANELS, int(name[1])))
-    return min(found)[1] if found else None
+            number = int(read_attribute(connector / "connector_id") or 0)
+            found.append(_Connector(int(name[1]), number, name[2] in _PANELS))
+    return found
 
 
 def closed_card(root: Path = ROOT) -> tuple[str, str] | None:

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from hardware import display
-from hardware.display import Backlight, connected_card, touch_devices, touch_fault, wait_for_touch
+from hardware.display import Backlight, connected_card, display_index, touch_devices, touch_fault, wait_for_touch
 
 MULTITOUCH = "260800000000003" if struct.calcsize("l") == 8 else "2608000 3"
 PANEL = "sys/class/backlight/10-0045/"
@@ -32,6 +32,23 @@ def test_the_panel_is_chosen_in_any_order(tree, gpu, hdmi, panel, hdmi_status):
         }
     )
     assert connected_card(root) == panel
+
+
+@pytest.mark.parametrize(
+    ("connectors", "index"),
+    [
+        ({"card1-DSI-1": 50, "card1-HDMI-A-1": 32, "card1-HDMI-A-2": 41}, 2),
+        ({"card1-DSI-1": 9, "card1-HDMI-A-1": 32}, 0),
+        ({"card1-DSI-1": "", "card1-HDMI-A-1": ""}, 1),
+        ({"card0-HDMI-A-1": 32, "card2-DSI-1": 34}, 0),
+        ({"card0-HDMI-A-1": 32, "card0-HDMI-A-2": 41}, 0),
+    ],
+)
+def test_the_panel_is_chosen_among_the_screens_of_one_card(tree, connectors, index):
+    files = {"sys/class/drm/card1-Composite-1/status": "unknown\n"}
+    for name, number in connectors.items():
+        files |= {f"sys/class/drm/{name}/status": "connected\n", f"sys/class/drm/{name}/connector_id": f"{number}\n"}
+    assert display_index(tree(files)) == index
 
 
 def test_hdmi_alone_or_no_screen(tree):

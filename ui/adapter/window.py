@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 FRAMES_A_SECOND = 30
+_CENTRED = 0x2FFF0000  # to SDL, a position with these bits names a display by its lower ones
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class WindowPlan:
     appliance: bool = False
     rotation: int = 0
     touch_devices: Sequence[Path] = ()
+    display: int = 0
 
 
 class NoWindow(Exception):
@@ -54,6 +56,8 @@ def configure_kivy(plan: WindowPlan, home: Path) -> None:
         "multisamples": 0,
         "maxfps": 0,  # `ui.adapter.loop` does the waiting, so that a button can cut it short
     }
+    if plan.display:
+        graphics.update(position="custom", left=_CENTRED | plan.display, top=_CENTRED | plan.display)
     for key, value in graphics.items():
         Config.set("graphics", key, str(value))
 
