@@ -185,7 +185,8 @@ activate() {
     run sync --file-system "$1"
     systemd_is_running || return 0
     run systemctl daemon-reload
-    run udevadm control --reload || warn "udev is not running. USB sticks and dimming will work after a restart."
+    { run udevadm control --reload && run udevadm trigger --settle --subsystem-match=gpio; } ||
+        warn "udev is not running. Buttons, USB sticks and dimming will work after a restart."
 }
 
 # Only a program that was running is restarted. A first start would take the console from the person installing.

@@ -76,3 +76,21 @@ def test_the_units_and_rules_agree_on_their_folders():
     assert values("PathExists", "lost-species-poweroff.path") == [f"/run/{runtime}/poweroff"]
     assert values("ExecStart")[1:] == ["--appliance", "--data-dir", f"/var/lib/{state}"]
     assert f" {sticks.lstrip('-')}/%k" in (SYSTEMD / "90-lost-species.rules").read_text()
+
+
+def test_the_game_waits_for_nothing_that_waits_for_the_network():
+    assert set(values("After")) == {"getty@tty1.service", "systemd-udev-trigger.service"}
+    assert values("Conflicts") == ["getty@tty1.service"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ['SUBSYSTEM=="gpio"', 'GROUP="gpio"', 'MODE="0660"'],
+        ["ttyACM*", 'ENV{ID_MM_DEVICE_IGNORE}="1"'],
+        ["systemd-mount", "--automount=yes", "--timeout-idle-sec=1", "--bind-device"],
+    ],
+)
+def test_the_rules_share_the_pins_spare_the_printer_and_let_sticks_go(words):
+    rules = [rule for rule in (SYSTEMD / "90-lost-species.rules").read_text().splitlines() if not rule.startswith("#")]
+    assert any(all(word in rule for word in words) for rule in rules)

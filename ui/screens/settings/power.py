@@ -37,7 +37,7 @@ class ShuttingDown(Screen):
 
     def build(self) -> Widget:
         heading = Paragraph(say("Shutting down…"), 28, GOLD, bold=True)
-        line = Paragraph(say("Wait until the screen has gone dark, then pull the plug."), 21, space=12)
+        line = Paragraph(say("When the screen has gone dark, wait 15 seconds. Then pull the plug."), 21, space=12)
         return Prose(heading, line, align="center", panel=True)
 
     def tick(self) -> None:
