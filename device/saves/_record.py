@@ -77,6 +77,7 @@ class Record:
                 "turn": view.turn,
                 "referee": view.board.referee,
                 "finished": view.board.stage == "over",
+                **({"winners": view.result.winners} if view.result else {}),
                 "commands": [command_to_data(command) for command in game.commands[stored:]],
                 **data,
             }
@@ -99,6 +100,8 @@ class Record:
             "species": first["puzzle"]["species"]["name"],
             "players": first["setup"]["players"],
             **{key: last[key] for key in ("played", "turn", "referee", "finished")},
+            **({"expedition": first["setup"]["expedition"]} if "expedition" in first["setup"] else {}),
+            **({"winners": last["winners"]} if "winners" in last else {}),
             "seal": self.seal.decode(),
             "size": len(as_lines(self.entries)),
         }

@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, TypeVar
@@ -20,6 +21,7 @@ from engine.errors import EngineError, UnknownRules
 from engine.game.setup import Player, Setup
 from engine.reading import Data
 from engine.text import Text, joined, say
+from engine.words import Seat
 from ui.ports.errors import DeviceError
 from ui.ports.saves import SavedGame
 
@@ -54,6 +56,7 @@ class SqliteSaves:
         self._stranded: dict[int, Record] = {}
         self._last: _Stored | None = None
         self._highest = 0
+        self._replayed_winners: dict[str, tuple[Seat, ...]] = {}
         self._notices: list[Text] = []
         self._told: set[Text] = set()
         try:
@@ -71,6 +74,8 @@ class SqliteSaves:
                 summary["referee"],
                 summary["turn"],
                 summary["finished"],
+                summary.get("expedition"),
+                partial(self._winners, number, summary),
             )
             for number, summary in sorted(self._summaries.items(), key=lambda item: -item[1]["played"])
         ]
@@ -141,6 +146,17 @@ class SqliteSaves:
             if self._database:
                 self._database.close()
                 self._database = None
+
+    def _winners(self, number: int, summary: Data) -> tuple[Seat, ...]:
+        if "winners" in summary or not summary["finished"]:
+            return tuple(summary.get("winners", ()))
+        if summary["seal"] not in self._replayed_winners:
+            try:
+                result = self.load(number).view().result
+            except DeviceError:
+                return ()  # opening the game says why
+            self._replayed_winners[summary["seal"]] = result.winners if result else ()
+        return self._replayed_winners[summary["seal"]]
 
     def _delete(self, database: Database, number: int) -> None:
         if number in self._summaries:

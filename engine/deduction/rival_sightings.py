@@ -24,7 +24,9 @@ class Caution:
 def best_sightings(view: View, table: Worlds, caution: Caution) -> tuple[tuple[Sighting, ...], float]:
     """The tokens with the most expected points, as far as each is worth its risk, and those points."""
     worth = {}
-    for area in AREAS:
+    # The real tokens of a seat that was handed over are unknown, so another on their areas might be the same again.
+    unknown = {token.area for token in view.own_tokens if token.animal is None}
+    for area in (area for area in AREAS if area not in unknown):
         for animal in ANIMALS:
             if right := table.holds(area, animal).bit_count() / len(table):
                 sighting = Sighting(area, animal)

@@ -3,52 +3,60 @@
 from engine.game.cards import Card
 from engine.game.commands import Locate, SetCamera, SurveyByBoat, SurveyOnFoot, VisitTown
 from engine.game.draft import Draft
+from engine.game.lines import Asked, Chore, Glance
 from engine.game.offers import cost
 from engine.game.routes import Action, Route, areas_of
 from engine.game.view import Note, View
-from engine.game.wording import SOUGHT, area_holds, areas_name, guess_answer, spot_name, survey_answer
+from engine.game.wording import SOUGHT, area_holds, areas_name, guess_answer, guess_glances, spot_name, survey_answer
 from engine.puzzle.sentences import sentence
 from engine.puzzle.subjects import title
 from engine.text import Text, joined, listed, say
-from engine.words import SEAT_NAMES, TOPICS, Seat, shown_name
+from engine.words import TOPICS, Seat, shown_name
 
 
 def survey(draft: Draft, view: View, command: SurveyOnFoot | SurveyByBoat) -> None:
     seat, route = command.seat, command.route
     answer = draft.puzzle.survey(command.look, areas_of(route))
-    name, sought, areas = SEAT_NAMES[seat], SOUGHT[command.look], areas_name(answer.areas)
+    name, sought, areas = view.name(seat), SOUGHT[command.look], areas_name(answer.areas)
     if isinstance(command, SurveyOnFoot):
         text = say("{seat} surveys {areas} on foot for {animals}.", seat=name, areas=areas, animals=sought)
-        _travel(draft, view, "foot", route, text, spent=command.card)
+        asked = Asked("foot", answer.areas, command.look, card=command.card)
+        _travel(draft, view, "foot", asked, route, text, spent=command.card)
     else:
         text = say("{seat} surveys {areas} by boat for {animals}.", seat=name, areas=areas, animals=sought)
-        _travel(draft, view, "boat", route, text)
+        asked = Asked("boat", answer.areas, command.look)
+        _travel(draft, view, "boat", asked, route, text)
     question = say("Survey for {animals} in {areas}", animals=sought, areas=areas)
-    draft.notes[seat] = Note(draft.turn, "survey", question, survey_answer(answer), (answer,))
+    glance = Glance("count", survey_answer(answer), answer.look, answer.areas, answer.count, fact=answer)
+    draft.notes[seat] = Note(draft.turn, "survey", question, glance.text, (answer,), asked=asked, glances=(glance,))
 
 
 def set_camera(draft: Draft, view: View, command: SetCamera) -> None:
     seat = command.seat
     area = int((draft.board.pawn(seat).spot, *command.route)[-1])
-    text = say("{seat} sets a camera trap in area {area}.", seat=SEAT_NAMES[seat], area=area)
+    text = say("{seat} sets a camera trap in area {area}.", seat=view.name(seat), area=area)
     draft.change_pawn(seat, camera_token=not draft.board.referee)
-    _travel(
-        draft, view, "camera", command.route, text, say("Put the camera token in area {area}.", area=area), command.card
-    )
+    asked = Asked("camera", (area,), card=command.card)
+    token = Chore("camera", say("Put the camera token in area {area}.", area=area), seat)
+    _travel(draft, view, "camera", asked, command.route, text, token, command.card)
     answer = draft.puzzle.camera(area)
     question = say("Camera trap in area {area}", area=area)
-    draft.notes[seat] = Note(draft.turn, "camera", question, area_holds(area, answer.look), (answer,))
+    glance = Glance("holds", area_holds(area, answer.look), answer.look, (area,), fact=answer)
+    draft.notes[seat] = Note(draft.turn, "camera", question, glance.text, (answer,), asked=asked, glances=(glance,))
 
 
 def visit_town(draft: Draft, view: View, command: VisitTown) -> None:
-    seat, name, town, card = command.seat, SEAT_NAMES[command.seat], shown_name(str(command.route[-1])), command.card
+    seat, name, town, card = command.seat, view.name(command.seat), shown_name(str(command.route[-1])), command.card
     clues = {topic: draft.puzzle.research[TOPICS.index(topic)] for topic in command.topics}
     topics = listed(say("{topic} ({title})", topic=topic, title=title(clue)) for topic, clue in clues.items())
+    asked = Asked("town", topics=command.topics, card=card)
     if clues:
         lines = [say("{seat} visits {town} and researches {topics}.", seat=name, town=town, topics=topics)]
         answer = joined((joined([f"{topic}:", sentence(clue)]) for topic, clue in clues.items()), "\n")
         question = say("Research {topics}", topics=topics)
-        draft.notes[seat] = Note(draft.turn, "research", question, answer, tuple(clues.values()))
+        glances = tuple(Glance("clue", sentence(clue), topic=topic, fact=clue) for topic, clue in clues.items())
+        facts = tuple(clues.values())
+        draft.notes[seat] = Note(draft.turn, "research", question, answer, facts, asked=asked, glances=glances)
     else:
         lines = [say("{seat} visits {town}.", seat=name, town=town)]
     if card:
@@ -56,7 +64,8 @@ def visit_town(draft: Draft, view: View, command: VisitTown) -> None:
     if card and draft.board.referee:
         _take_card(draft, seat, card)
     draft.change_pawn(seat, town_token=not draft.board.referee, topics=draft.board.pawn(seat).topics + command.topics)
-    _travel(draft, view, "town", command.route, joined(lines), say("Put the town token on {town}.", town=town))
+    token = Chore("town", say("Put the town token on {town}.", town=town), seat)
+    _travel(draft, view, "town", asked, command.route, joined(lines), token)
     if (
         card
         and view.rules.cards[card].effect == "early token"
@@ -67,60 +76,71 @@ def visit_town(draft: Draft, view: View, command: VisitTown) -> None:
 
 
 def locate(draft: Draft, view: View, command: Locate) -> None:
-    seat, name = command.seat, SEAT_NAMES[command.seat]
+    seat, name = command.seat, view.name(command.seat)
     answer = draft.puzzle.locate(command.guess)
+    asked, question = Asked("locate"), say("Attempt to locate the lost species")
     draft.notes[seat] = Note(
-        draft.turn, "locate", say("Attempt to locate the lost species"), guess_answer(answer), (answer,)
+        draft.turn,
+        "locate",
+        question,
+        guess_answer(answer),
+        (answer,),
+        asked=asked,
+        glances=guess_glances(answer.guess),
     )
-    chore = None
+    draft.change(waiting=draft.board.waiting[1:])
+    chores = []
     if draft.board.referee and draft.board.stage == "action":
-        chore = draft.spend_time(seat, cost(view, "locate"))
+        chores.append(draft.spend_time(seat, cost(view, "locate")))
+    elif not draft.board.finder:  # a final chance is free
+        chores.append(Chore("time", say("Pay the time on the board: {time}.", time=view.rules.costs["locate"]), seat))
     if not answer.right:
-        draft.announce("move", say("{seat} tries to locate the lost species, and fails.", seat=name), seat, chore)
+        text = say("{seat} tries to locate the lost species, and fails.", seat=name)
     elif draft.board.finder:
-        draft.announce("found", say("{seat} has located the lost species too!", seat=name), seat)
+        text = say("{seat} has located the lost species too!", seat=name)
         # In Answers only the score pad has the real figure; here it just marks the seat as done.
         draft.change_pawn(seat, located=view.rules.late_points(draft.board.behind_finder(seat)))
     else:
+        text = say("{seat} has located the lost species!", seat=name)
         ending = say("Keep the area secret: whoever is behind on the time track gets a final chance.")
-        draft.announce(
-            "found", say("{seat} has located the lost species!", seat=name), seat, joined(filter(None, [chore, ending]))
-        )
+        chores.append(Chore("lost", ending))
         draft.change_pawn(seat, located=view.rules.finder_points)
         draft.change(finder=seat)
+    draft.announce("found" if answer.right else "move", text, seat, chores, asked=asked)
 
 
 def _travel(
     draft: Draft,
     view: View,
     action: Action,
+    asked: Asked,
     route: Route,
     text: Text,
-    token: Text | None = None,
+    token: Chore | None = None,
     spent: Card | None = None,
 ) -> None:
     """Move the pawn, pay for the action, and announce it with what to move on the board."""
-    seat, name = view.me, SEAT_NAMES[view.me]
+    seat, name = view.me, view.name(view.me)
     whole_route = (draft.board.pawn(seat).spot, *route)
     draft.change_pawn(seat, spot=whole_route[-1])
     chores = []
     if whole_route[-1] != whole_route[0]:
-        chores.append(say("Move {seat}’s pawn to {spot}.", seat=name, spot=spot_name(whole_route[-1])))
+        move = say("Move {seat}’s pawn to {spot}.", seat=name, spot=spot_name(whole_route[-1]))
+        chores.append(Chore("player", move, seat))
     if token:
         chores.append(token)
     if draft.board.referee:
         chores.append(draft.spend_time(seat, cost(view, action, spent)))
     else:
-        chores.append(
-            say("Pay the time on the board: {time}, unless a card says otherwise.", time=view.rules.costs[action])
-        )
+        pay = say("Pay the time on the board: {time}, unless a card says otherwise.", time=view.rules.costs[action])
+        chores.append(Chore("time", pay, seat))
     if spent:
         cards = list(draft.board.pawn(seat).cards)
         cards.remove(spent)
         draft.change_pawn(seat, cards=tuple(cards))
         draft.change(discard=(*draft.board.discard, spent))
         text = joined([text, say("{seat} spends the card {card}.", seat=name, card=view.rules.cards[spent].title)])
-    draft.announce("move", text, seat, joined(chores), route=whole_route)
+    draft.announce("move", text, seat, chores, route=whole_route, asked=asked)
 
 
 def _take_card(draft: Draft, seat: Seat, card: Card) -> None:

@@ -6,8 +6,10 @@ Secret parts are kept out of each `repr`, which may reach a log.
 from dataclasses import dataclass, field
 
 from engine.game.cards import Card
+from engine.game.marks import SheetMark
 from engine.game.routes import Route, Spot
 from engine.game.scoring import Tally
+from engine.game.setup import Strength
 from engine.puzzle.rules import Guess
 from engine.words import Animal, Look, Seat
 
@@ -75,8 +77,30 @@ class ReportSightings:
 
 
 @dataclass(frozen=True)
+class PlaceTokens:
+    """Whose real tokens went on which areas. It answers for all the seats that are asked, so none is a pass by all."""
+
+    tokens: tuple[tuple[Seat, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class TurnToken:
+    """What the real token that the game waits for shows, now that it is face up."""
+
+    animal: Animal
+
+
+@dataclass(frozen=True)
 class SeeAnswer:
-    """Notice that the seat's note of turn `note` is being shown or printed, so undo can no longer take it back."""
+    """Notice that the seat has been given its note of turn `note`, so undo can no longer take it back."""
+
+    seat: Seat
+    note: int
+
+
+@dataclass(frozen=True)
+class SendSlip:
+    """Notice that the seat's note of turn `note` is going to the printer. `SeeAnswer` follows if it comes out."""
 
     seat: Seat
     note: int
@@ -87,6 +111,35 @@ class AskHint:
     """Tells the table that a seat is being helped."""
 
     seat: Seat
+
+
+@dataclass(frozen=True)
+class SetMarks:
+    """A change to a seat's own note sheet, which one `UndoMarks` takes back."""
+
+    seat: Seat
+    marks: tuple[SheetMark, ...] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class UndoMarks:
+    """Take back the seat's last `SetMarks`."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class OpenNotebook:
+    """Switch on the notebook for the rest of the game, and tell the table."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class HearNews:
+    """Notice that the table has had the first `lines` of the log put before it."""
+
+    lines: int
 
 
 @dataclass(frozen=True)
@@ -121,6 +174,21 @@ class CorrectTime:
 
 
 @dataclass(frozen=True)
+class DropOut:
+    """A seat leaves, and the rest play on."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """A rival takes over a seat, with all that the seat has been told."""
+
+    seat: Seat
+    strength: Strength
+
+
+@dataclass(frozen=True)
 class Undo:
     """Take back the last command."""
 
@@ -144,9 +212,20 @@ class EnterScores:
 
 Move = SurveyOnFoot | SurveyByBoat | SetCamera | VisitTown | Locate | ReportSightings
 """What a seat does on its turn."""
-Aside = SeeAnswer | AskHint
-"""What a seat may do at any moment. It changes nothing on the board, and does not count as a turn."""
+Aside = SeeAnswer | SendSlip | AskHint | SetMarks | UndoMarks | OpenNotebook | HearNews
+"""What may be done at any moment. It changes nothing on the board, and does not count as a turn."""
 TableCommand = (
-    HoldConference | ConfirmSighting | CorrectPawn | CorrectTime | Undo | DropReferee | RevealAll | EnterScores
+    HoldConference
+    | ConfirmSighting
+    | CorrectPawn
+    | CorrectTime
+    | Undo
+    | DropReferee
+    | RevealAll
+    | EnterScores
+    | PlaceTokens
+    | TurnToken
+    | DropOut
+    | HandOver
 )
 Command = Move | Aside | TableCommand

@@ -10,20 +10,34 @@ from typing import TypeVar
 from engine.arguments import checked, require
 from engine.errors import Refused
 from engine.game.board import Board
-from engine.game.commands import Aside, AskHint, Command, SeeAnswer, Undo
+from engine.game.commands import (
+    Aside,
+    AskHint,
+    Command,
+    HearNews,
+    OpenNotebook,
+    SeeAnswer,
+    SendSlip,
+    SetMarks,
+    Undo,
+    UndoMarks,
+)
 from engine.game.draft import Draft, Hidden
+from engine.game.lines import Chore
+from engine.game.marks import MarkedSheet
 from engine.game.playing import carry_out, opening
 from engine.game.refusals import refusal
-from engine.game.scoring import result
-from engine.game.setup import Setup
+from engine.game.scoring import Result, result
+from engine.game.setup import Player, Setup
 from engine.game.view import Announcement, Note, UndoOffer, View
-from engine.game.wording import hint_asked
+from engine.game.wording import hint_asked, notebook_opened
 from engine.puzzle.puzzle import Puzzle
 from engine.puzzle.subjects import title
 from engine.text import Text, joined, say
-from engine.words import SEAT_NAMES, Seat
+from engine.words import Seat
 
 _Line = TypeVar("_Line", Note, Announcement)
+_BLANK = MarkedSheet()
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -57,6 +71,9 @@ class Game:
     _notes: Mapping[Seat, tuple[Note, ...]]
     _titles: tuple[tuple[Text, ...], tuple[Text, ...]]
     _past: _Past | None = field(default=None, compare=False)
+    _sheets: Mapping[Seat, MarkedSheet] = field(default_factory=dict)
+    _notebooks: frozenset[Seat] = frozenset()
+    _heard: int | None = None
 
     @classmethod
     def start(cls, puzzle: Puzzle, setup: Setup) -> "Game":
@@ -71,10 +88,11 @@ class Game:
     @classmethod
     def replay(cls, puzzle: Puzzle, setup: Setup, commands: Iterable[Command]) -> "Game":
         require(commands, Iterable, "commands")
-        game = cls.start(puzzle, setup)
-        for command in commands:
-            game = game.play(command, game._turn)
-        return game
+        game, played = cls.start(puzzle, setup), []
+        for command in commands:  # not by `play`, which would copy all the earlier commands each time
+            played.append(checked(command, Command, "command", any_word=True))
+            game = game._after(played[-1])
+        return replace(game, commands=tuple(played))
 
     def history(self) -> Iterator["Game"]:
         """The game at its start and after each of its commands."""
@@ -90,11 +108,11 @@ class Game:
         if seat is not None and not (isinstance(seat, str) and seat in self._notes):
             raise Refused(say("That seat is not in this game."))
         tokens = zip(board.tokens, self._hidden.animals, strict=True)
-        over = board.stage == "over"
+        over, sheet = board.stage == "over", self._sheet(seat)
         return View(
             puzzle.island,
             puzzle.species,
-            setup.players,
+            self._players,
             setup.track,
             setup.own_deck,
             *self._titles,
@@ -103,17 +121,24 @@ class Game:
             log=self._log,
             undo=None if over else self._undo_offer,
             solution=puzzle.solution if over else None,
-            result=result(setup.rules, puzzle.island, puzzle.solution, board.tallies) if board.tallies else None,
+            result=self._result() if board.tallies else None,
             seat=seat,
             notes=self._notes[seat] if seat else (),
             own_tokens=tuple(
-                token if token.animal else replace(token, animal=animal)
+                token if token.animal or token.real else replace(token, animal=animal)
                 for token, animal in tokens
                 if token.seat == seat
             ),
             rules=setup.rules,
             deck_cards=setup.deck.cards,
             dealer=puzzle.code[:1],
+            pieces=setup.pieces,
+            real_tokens=setup.real_tokens and setup.pieces,
+            expedition=setup.expedition,
+            marks=sheet.marks,
+            can_undo_marks=bool(sheet.earlier),
+            # With no record of it, the table is taken to have heard all but the last turn.
+            heard=_first_of(self._log, max(self._turn, 1)) if self._heard is None else self._heard,
         )
 
     def play(self, command: Command, turn: int) -> "Game":
@@ -121,19 +146,37 @@ class Game:
         command, turn = checked(command, Command, "command", any_word=True), checked(turn, int, "turn")
         if turn != self._turn:
             raise Refused(say("The game has moved on since that was chosen, so nothing was changed."))
+        return replace(self._after(command), commands=(*self.commands, command))
+
+    @cached_property
+    def _players(self) -> tuple[Player, ...]:
+        seated = map(self._board.seated, self.setup.players)
+        return tuple(replace(player, notebook=True) if player.seat in self._notebooks else player for player in seated)
+
+    def _sheet(self, seat: Seat | None) -> MarkedSheet:
+        return self._sheets.get(seat, _BLANK) if seat else _BLANK
+
+    def _result(self) -> Result:
+        puzzle, board, names = self.puzzle, self._board, {player.seat: player.called for player in self._players}
+        return result(self.setup.rules, puzzle.island, puzzle.solution, board.tallies, names, board.forfeits)
+
+    def _draft(self, turn: int, board: Board) -> Draft:
+        return Draft(self.puzzle, self.setup, turn, board, self._hidden)
+
+    def _after(self, command: Command) -> "Game":
+        """The game after a command, but for its list of commands."""
         view = self.view(getattr(command, "seat", None))
         if reason := refusal(view, command):
             raise Refused(reason)
-        game = replace(self, commands=(*self.commands, command))
         if isinstance(command, Aside):
-            return game._after_aside(command)
+            return self._after_aside(view, command)
         if isinstance(command, Undo):
-            return game._after_undo()
-        draft = Draft(self.puzzle, self.setup, turn + 1, self._board, self._hidden)
+            return self._after_undo()
+        draft = self._draft(self._turn + 1, self._board)
         carry_out(draft, view, command)
         announcements = tuple(draft.announcements)
         return replace(
-            game,
+            self,
             _turn=draft.turn,
             _board=draft.board,
             _hidden=draft.hidden,
@@ -142,12 +185,26 @@ class Game:
             _past=_Past(self._board, self._hidden, announcements, self._past),
         )
 
-    def _after_aside(self, aside: Aside) -> "Game":
+    def _telling(self, text: Text, seat: Seat) -> "Game":
+        return replace(self, _log=(*self._log, Announcement(self._turn, "table", text, seat, board=self._board)))
+
+    def _after_aside(self, view: View, aside: Aside) -> "Game":
         match aside:
             case AskHint(seat):
-                return replace(self, _log=(*self._log, Announcement(self._turn, "table", hint_asked(seat), seat)))
-            case SeeAnswer(seat, turn):
-                notes = _revised(self._notes[seat], turn, lambda note: replace(note, seen=True))
+                return self._telling(hint_asked(view.name(seat)), seat)
+            case OpenNotebook(seat):
+                return replace(
+                    self._telling(notebook_opened(view.name(seat)), seat), _notebooks=self._notebooks | {seat}
+                )
+            case SetMarks(seat, marks):
+                return replace(self, _sheets={**self._sheets, seat: self._sheet(seat).marked(marks)})
+            case UndoMarks(seat):
+                return replace(self, _sheets={**self._sheets, seat: self._sheet(seat).undone()})
+            case HearNews(lines):
+                return replace(self, _heard=max(lines, self._heard or 0))
+            case SeeAnswer(seat, turn) | SendSlip(seat, turn):
+                seen = isinstance(aside, SeeAnswer)
+                notes = _revised(self._notes[seat], turn, lambda n: replace(n, seen=seen, sent=n.sent or not seen))
                 return replace(self, _notes={**self._notes, seat: notes})
 
     @cached_property
@@ -156,15 +213,18 @@ class Game:
             return None
         lines = self._past.announcements
         warnings = []
-        for seat, notes in self._notes.items():
-            note = next((note for note in reversed(notes) if note.turn <= lines[0].turn), None)
+        for player in self.setup.players:
+            note = next((note for note in reversed(self._notes[player.seat]) if note.turn <= lines[0].turn), None)
             if note and note.turn == lines[0].turn and _is_out(note):
-                warnings.append(say("{seat} already knows the answer.", seat=SEAT_NAMES[seat]))
+                knows = say("{seat} already knows the answer.", seat=player.called)
+                may_know = say("{seat} may already know the answer.", seat=player.called)
+                warnings.append(knows if note.seen or note.kind == "locate" else may_know)
         if any(line.facts for line in lines):
             warnings.append(say("The table has already heard what it revealed."))
         if (self._hidden.deck, self._hidden.shuffles) != (self._past.hidden.deck, self._past.hidden.shuffles):
             warnings.append(say("The table has already seen the next town card."))
-        return UndoOffer(lines[0].text, tuple(warnings))
+        moves = [line.text for line in lines if line.kind == "move"]  # several seats' tokens are one command
+        return UndoOffer(joined(moves) if len(moves) > 1 else lines[0].text, tuple(warnings))
 
     def _after_undo(self) -> "Game":
         """Put the pieces back. What anyone has learnt stays in the log and the notes, marked as undone."""
@@ -178,24 +238,29 @@ class Game:
         log = _revised(self._log, turn, lambda line: replace(line, undone=line in past.announcements))
         notes = {seat: _revised(notes, turn, withdrawn) for seat, notes in self._notes.items()}
         text = joined([say("Undone: {announcement}", announcement=offer.what), *offer.warnings])
-        line = Announcement(self._turn + 1, "table", text, chore=say("Put the pieces back as the screen shows them."))
+        draft = self._draft(self._turn + 1, past.board)
+        draft.announce("table", text, chores=[Chore("undo", say("Put the pieces back as the screen shows them."))])
         return replace(
             self,
-            _turn=line.turn,
+            _turn=draft.turn,
             _board=past.board,
             _hidden=past.hidden,
-            _log=(*log, line),
+            _log=(*log, *draft.announcements),
             _notes=notes,
             _past=past.earlier,
         )
 
 
+def _first_of(lines: tuple[_Line, ...], turn: int) -> int:
+    return bisect_left(lines, turn, key=attrgetter("turn"))
+
+
 def _revised(lines: tuple[_Line, ...], turn: int, revise: Callable[[_Line], _Line | None]) -> tuple[_Line, ...]:
     """With the lines of one turn changed or dropped. They are found by halving, so a long game replays no slower."""
-    first, end = (bisect_left(lines, bound, key=attrgetter("turn")) for bound in (turn, turn + 1))
+    first, end = _first_of(lines, turn), _first_of(lines, turn + 1)
     return lines[:first] + tuple(filter(None, map(revise, lines[first:end]))) + lines[end:]
 
 
 def _is_out(note: Note) -> bool:
-    """Whether a person has had this answer. The outcome of locating is announced; a rival can be made to forget."""
-    return note.kind == "locate" or (note.seen and note.kind != "sightings")
+    """Whether a person may have this answer. The outcome of locating is announced; a rival can be made to forget."""
+    return note.kind == "locate" or ((note.seen or note.sent) and note.kind != "sightings")

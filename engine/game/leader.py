@@ -2,19 +2,22 @@
 
 from dataclasses import replace
 
-from engine.game import sightings
+from engine.game import reveals
 from engine.game.draft import Draft
+from engine.game.lines import Chore
 from engine.game.track import SightingPhase
 from engine.puzzle.sentences import sentence
 from engine.puzzle.subjects import title
-from engine.text import joined, say
+from engine.text import Text, joined, say
 
 
 def hold_conference(draft: Draft, number: int) -> None:
     rule = draft.puzzle.conferences[number - 1]
     draft.change(conferences=(*draft.board.conferences, number))
     text = say("Conference {number} ({title}): {clue}", number=number, title=title(rule), clue=sentence(rule))
-    draft.announce("conference", text, chore=say("Everyone notes this down."), facts=(rule,))
+    draft.announce(
+        "conference", text, chores=[Chore("pencil", say("Everyone notes this down."))], facts=(rule,), conference=number
+    )
 
 
 def timing_number(draft: Draft) -> int | None:
@@ -32,17 +35,20 @@ def carry_on(draft: Draft) -> None:
         if board.stage == "messenger":
             draft.change(stage="action")
         elif board.stage == "sightings":
-            sightings.reveal(draft, _sighting_under_way(draft).reveal)
-            draft.change(stage="action", batch=board.batch + 1)
+            if reveals.reveal(draft, _sighting_under_way(draft).reveal):
+                draft.change(stage="action", batch=board.batch + 1)
         elif board.stage == "final chance":
             draft.change(stage="reveal")
+        elif board.stage == "reveal":
+            reveals.ask_for_the_rest(draft)
+            return
         elif board.stage != "action":
             return
         elif board.finder:
             # A new batch, so that a Messenger's token stays earlier than any final chance.
-            behind = tuple(pawn.seat for pawn in board.pawns if board.behind_finder(pawn.seat) > 0)
+            behind = tuple(pawn.seat for pawn in board.playing if board.behind_finder(pawn.seat) > 0)
             draft.change(stage="final chance", waiting=behind, batch=board.batch + 1)
-        elif board.phases_done or board.pawns[0].time > draft.setup.track.stop(board.leader).after:
+        elif board.phases_done or board.playing[0].time > draft.setup.track.stop(board.leader).after:
             # A stop that has begun is finished, even if a correction has since put a pawn behind it.
             _next_phase(draft)
         else:
@@ -61,28 +67,40 @@ def _next_phase(draft: Draft) -> None:
     if board.phases_done == len(phases):
         draft.change(leader=board.leader + 1, phases_done=0)
         space = track.stop(board.leader + 1).after % track.spaces
-        draft.announce(
-            "leader", say("The leader moves on."), chore=say("Put it just after space {space}.", space=space)
-        )
+        chore = Chore("leader", say("Put it just after space {space}.", space=space))
+        draft.announce("leader", say("The leader moves on."), chores=[chore])
         return
     phase = phases[board.phases_done]
     draft.change(phases_done=board.phases_done + 1)
     if isinstance(phase, SightingPhase):
         draft.change(
-            stage="sightings", waiting=tuple(pawn.seat for pawn in board.pawns if board.tokens_left(pawn.seat))
+            stage="sightings", waiting=tuple(pawn.seat for pawn in board.playing if board.tokens_left(pawn.seat))
         )
-        most = draft.setup.rules.tokens_a_phase
-        chore = say(
-            "Everyone hides {fewer} or {most} sighting tokens under a hand, then enters them in turn.",
-            fewer=joined(range(most), ", "),
-            most=most,
-        )
-        draft.announce("leader", say("Sighting phase {number}.", number=phase.place), chore=chore)
+        chore = Chore("sighting", _how_to_place(draft))
+        draft.announce("leader", say("Sighting phase {number}.", number=phase.place), chores=[chore])
     elif phase == "town":
         draft.change(pawns=tuple(replace(pawn, town_token=True) for pawn in board.pawns))
-        draft.announce("leader", say("Town phase."), chore=say("Everyone takes back their town token."))
+        chore = Chore("town", say("Everyone takes back their town token."))
+        draft.announce("leader", say("Town phase."), chores=[chore])
     elif phase == "camera":
         draft.change(pawns=tuple(replace(pawn, camera_token=True) for pawn in board.pawns))
-        draft.announce("leader", say("Camera phase."), chore=say("Everyone takes back their camera token."))
+        chore = Chore("camera", say("Everyone takes back their camera token."))
+        draft.announce("leader", say("Camera phase."), chores=[chore])
     elif board.leader < len(track.stops):
         hold_conference(draft, 1 if phase == "conference 1" else 2)
+
+
+def _how_to_place(draft: Draft) -> Text:
+    most = draft.setup.rules.tokens_a_phase
+    fewer = joined(range(most), ", ")
+    if draft.setup.real_tokens:
+        return say(
+            "Everyone hides {fewer} or {most} sighting tokens under a hand, then puts them face down in turn.",
+            fewer=fewer,
+            most=most,
+        )
+    return say(
+        "Everyone hides {fewer} or {most} sighting tokens under a hand, then enters them in turn.",
+        fewer=fewer,
+        most=most,
+    )

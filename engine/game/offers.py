@@ -1,16 +1,21 @@
 """What a seat may choose, and what it costs. All of it follows from that seat's view, so none of it can leak."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.game.cards import Card, Discount
 from engine.game.commands import Sighting
-from engine.game.routes import Action, Route, routes
+from engine.game.routes import Action, Route, areas_of, routes
 from engine.game.setup import Strength
 from engine.game.view import View
 from engine.text import Text, say, say_n
-from engine.words import HOW_MANY, SEAT_NAMES, TOPICS, Animal
+from engine.words import HOW_MANY, TOPICS, Animal, Seat
 
 BAD_GUESS = say("Name an area and two different areas that are adjacent to it.")
+TURN_FIRST = say("First turn over the token that the device asks for.")
+
+
+def has_left(view: View, seat: Seat) -> Text:
+    return say("{seat} has left the game.", seat=view.name(seat))
 
 
 def not_to_move(view: View) -> Text | None:
@@ -18,8 +23,12 @@ def not_to_move(view: View) -> Text | None:
     board = view.board
     if board.stage in ("reveal", "over"):
         return say("The game is over.")
+    if view.seat and board.pawn(view.seat).out:
+        return has_left(view, view.seat)
+    if board.stage == "turning":
+        return TURN_FIRST
     if board.to_move and board.to_move != view.seat:
-        return say("It is {seat}’s turn.", seat=SEAT_NAMES[board.to_move])
+        return say("It is {seat}’s turn.", seat=view.name(board.to_move))
     return None
 
 
@@ -70,6 +79,26 @@ def cost(view: View, action: Action, spent: Card | None = None) -> int:
     return time
 
 
+def cheapest(view: View, action: Action) -> tuple[int, Card | None]:
+    """The least time that `action` can take from where the seat stands, and the card to spend for that, if any."""
+    ways = routes(view.rules.reach, view.island, view.board.pawn(view.me).spot, action)
+    cards = dict.fromkeys((None, *(card_to_spend(view, action, route) for route in ways)))
+    return min(((cost(view, action, card), card) for card in cards), key=lambda offer: offer[0])
+
+
+def boat_routes(view: View) -> Mapping[int, tuple[Route, ...]]:
+    """For each area where a boat can end, a route for each set of areas that it can survey on the way.
+
+    Those that never turn back come first, and then the shorter ones.
+    """
+    start = view.board.pawn(view.me).spot
+    by_end: dict[int, dict[tuple[int, ...], Route]] = {}
+    ways = routes(view.rules.reach, view.island, start, "boat")
+    for route in sorted(ways, key=lambda route: len({start, *route}) <= len(route)):
+        by_end.setdefault(int(route[-1]), {}).setdefault(areas_of(route), route)
+    return {end: tuple(by_end[end].values()) for end in sorted(by_end)}
+
+
 def card_to_spend(view: View, action: Action, route: Route) -> Card | None:
     """The seat's one-time card that would make this action cheaper, if it has one."""
     pawn = view.board.pawn(view.me)
@@ -87,8 +116,8 @@ def cards_to_take(view: View) -> tuple[Card | None, ...]:
     """The choices of card on a town visit. None is no card, which a table with its own deck may also have run into."""
     if not view.board.referee:  # only a second topic changes what the device is asked
         return (None, *filter(view.rules.gives_second_topic, view.rules.cards))
-    if view.own_deck:
-        return (*view.rules.cards, None)
+    if view.own_deck:  # a rival that has taken over a seat cannot see the table's cards
+        return (None,) if view.seat and view.player(view.seat).rival else (*view.rules.cards, None)
     return tuple(dict.fromkeys(view.board.row)) or (None,)
 
 
@@ -113,16 +142,57 @@ def topics_due(view: View, card: Card | None) -> int:
     return min(2 if view.rules.gives_second_topic(card) else 1, len(topics_left(view)))
 
 
-def most_sightings(view: View) -> int:
-    """How many tokens this seat may place now."""
+def placing_seats(view: View) -> tuple[Seat, ...]:
+    """The seats for which a `PlaceTokens` would answer now. They are none unless a person is to place real tokens."""
     board = view.board
-    if board.to_move != view.me or board.stage == "action":
+    if not view.real_tokens or not board.waiting or rival_to_move(view):
+        return ()
+    # A final chance is each seat's own choice, since it may locate instead.
+    waiting = board.waiting if board.stage == "sightings" else board.waiting[:1]
+    return tuple(seat for seat in waiting if not view.player(seat).rival)
+
+
+def most_tokens(view: View, seat: Seat) -> int:
+    """How many tokens a seat may place in this stage."""
+    board = view.board
+    if seat not in board.waiting:
         return 0
     most = view.rules.tokens_a_phase if board.stage == "sightings" else 1
     if board.stage == "final chance":
         final = view.rules.final_tokens
-        most = final.get(board.behind_finder(view.me), final[max(final)])
-    return min(most, board.tokens_left(view.me))
+        most = final.get(board.behind_finder(seat), final[max(final)])
+    return min(most, board.tokens_left(seat))
+
+
+def most_sightings(view: View) -> int:
+    """How many tokens this seat may report now."""
+    return most_tokens(view, view.me) if view.board.to_move == view.me else 0
+
+
+def placing_fault(view: View, seat: Seat, area: int, with_these: Sequence[tuple[Seat, int]] = ()) -> Text | None:
+    """Why a seat's real token on `area` cannot be added to those of a `PlaceTokens` so far, or None."""
+    if seat not in placing_seats(view):
+        return say("{seat} cannot place a token now.", seat=view.name(seat))
+    own, most = [area for owner, area in with_these if owner == seat], most_tokens(view, seat)
+    return _area_fault(view, seat, area, own) or (sighting_limit(most) if len(own) >= most else None)
+
+
+def turning_prompt(view: View) -> Text:
+    """Asks for the real token that the "turning" stage waits for."""
+    board, token = view.board, view.board.token_to_turn
+    assert token is not None
+    name, area = view.name(token.seat), token.area
+    own = [other for other in board.tokens if (other.seat, other.area) == (token.seat, area) and other != token]
+    if all(other.animal or other.shown for other in own):
+        return say("Turn over {seat}’s token on area {area}. What does it show?", seat=name, area=area)
+    if token.timing is None:
+        return say("Turn over {seat}’s last token on area {area}. What does it show?", seat=name, area=area)
+    return say(
+        "Turn over {seat}’s token on area {area}, under timing number {number}. What does it show?",
+        seat=name,
+        area=area,
+        number=token.timing,
+    )
 
 
 def sighting_limit(most: int) -> Text:
@@ -135,12 +205,16 @@ def tokens_in_hand(view: View, animal: Animal) -> int:
 
 def area_fault(view: View, area: int, with_these: tuple[Sighting, ...] = ()) -> Text | None:
     """Why this seat cannot add any token on `area` to the sightings `with_these`, or None. The reason is public."""
+    return _area_fault(view, view.me, area, [sighting.area for sighting in with_these])
+
+
+def _area_fault(view: View, seat: Seat, area: int, chosen: Sequence[int]) -> Text | None:
     if area not in view.island.adjacent:
         return say("There is no such area.")
     if area in dict(view.board.confirmed):
         return say("Area {area} is confirmed, so it takes no more tokens.", area=area)
-    this_batch = [token.area for token in view.own_tokens if token.batch == view.board.batch]
-    if area in (*this_batch, *(sighting.area for sighting in with_these)):
+    this_batch = [token.area for token in view.board.tokens if (token.seat, token.batch) == (seat, view.board.batch)]
+    if area in (*this_batch, *chosen):
         return say("You already have a token on area {area} in this batch.", area=area)
     return None
 

@@ -10,36 +10,53 @@ from engine.game.commands import (
     ConfirmSighting,
     CorrectPawn,
     CorrectTime,
+    DropOut,
     DropReferee,
     EnterScores,
+    HandOver,
+    HearNews,
     HoldConference,
     Locate,
+    OpenNotebook,
+    PlaceTokens,
     ReportSightings,
     RevealAll,
     SeeAnswer,
+    SendSlip,
     SetCamera,
+    SetMarks,
     SurveyByBoat,
     SurveyOnFoot,
+    TurnToken,
     Undo,
+    UndoMarks,
     VisitTown,
 )
+from engine.game.marks import MARK_STATES, SheetMark
 from engine.game.routes import Action, Route, route_fault
 from engine.game.scoring import Tally
+from engine.game.setup import STRENGTHS
 from engine.game.view import View
 from engine.game.wording import hint_asked
 from engine.puzzle.rules import Guess
 from engine.text import Text, say, say_n
-from engine.words import ANIMALS, AREAS, LOOKS, Look
+from engine.words import ANIMALS, AREAS, CONTENTS, LOOKS, Look
 
 
 def refusal(view: View, command: Command) -> Text | None:
     """Why `command` would be refused, or None. A command that names a seat is judged by that seat's view."""
     match command:
-        case SeeAnswer(note=turn):
+        case SeeAnswer(note=turn) | SendSlip(note=turn):
             waiting = any(note.turn == turn and not note.seen for note in reversed(view.notes))
             return None if waiting else say("No new answer is waiting.")
         case EnterScores(tallies):
             return _scores(view, tallies)
+        case HearNews(heard):
+            return None if 0 <= heard <= len(view.log) else say("The log has no such line.")
+        case SetMarks(marks=marks):
+            return _marks(marks)
+        case UndoMarks():
+            return None if view.can_undo_marks else say("There is nothing to undo.")
         case _ if view.board.stage == "over":
             return say("The game is over.")
         case SurveyOnFoot(_, route, look, card):
@@ -54,9 +71,19 @@ def refusal(view: View, command: Command) -> Text | None:
             return offers.unavailable(view, "locate") or _guess(view, guess)
         case ReportSightings():
             return offers.not_to_move(view) or _report(view, command)
+        case PlaceTokens():
+            return _placing(view, command)
+        case TurnToken(animal):
+            if view.board.stage != "turning":
+                return say("No token is to be turned over now.")
+            return None if animal in ANIMALS else say("There is no such animal.")
+        case DropOut() | HandOver():
+            return _leaving(view, command)
+        case OpenNotebook(seat):
+            return say("The notebook is already on.") if view.player(seat).notebook else None
         case AskHint(seat):
             lines = takewhile(lambda line: line.turn == view.turn, reversed(view.log))
-            told = any(line.text == hint_asked(seat) for line in lines)
+            told = any(line.text == hint_asked(view.name(seat)) for line in lines)
             return say("The table already knows about this hint.") if told else None
         case HoldConference() | ConfirmSighting():
             return _asking(view, command)
@@ -67,7 +94,7 @@ def refusal(view: View, command: Command) -> Text | None:
         case DropReferee():
             return None if view.board.referee else say("This game is already in Answers only.")
         case RevealAll():
-            return None
+            return offers.TURN_FIRST if view.board.stage == "turning" and view.board.ending else None
 
 
 def _journey(view: View, action: Action, route: Route, spent: Card | None = None) -> Text | None:
@@ -113,6 +140,34 @@ def _report(view: View, report: ReportSightings) -> Text | None:
     return None
 
 
+def _placing(view: View, placing: PlaceTokens) -> Text | None:
+    if not offers.placing_seats(view):
+        return say("Sightings cannot be reported now.")
+    for place, (seat, area) in enumerate(placing.tokens):
+        if all(player.seat != seat for player in view.players):
+            return say("That seat is not in this game.")
+        if fault := offers.placing_fault(view, seat, area, placing.tokens[:place]):
+            return fault
+    return None
+
+
+def _marks(marks: tuple[SheetMark, ...]) -> Text | None:
+    fit = all(mark.area in AREAS and mark.content in CONTENTS and mark.state in (None, *MARK_STATES) for mark in marks)
+    return None if fit else say("The note sheet has no such mark.")
+
+
+def _leaving(view: View, command: DropOut | HandOver) -> Text | None:
+    if view.board.pawn(command.seat).out:
+        return offers.has_left(view, command.seat)
+    if isinstance(command, DropOut):
+        return say("The last player cannot leave. End the game instead.") if len(view.board.playing) == 1 else None
+    if not view.board.referee:
+        return say("A rival can play only when the device is the referee.")
+    if view.player(command.seat).rival:
+        return say("A rival already plays that seat.")
+    return None if command.strength in STRENGTHS else say("There is no such difficulty.")
+
+
 def _asking(view: View, command: HoldConference | ConfirmSighting) -> Text | None:
     if view.board.referee:
         return say("The referee does this when the leader gets there.")
@@ -129,6 +184,8 @@ def _asking(view: View, command: HoldConference | ConfirmSighting) -> Text | Non
 
 def _correction(view: View, command: CorrectPawn | CorrectTime) -> Text | None:
     pawn = view.board.pawn(command.seat)
+    if pawn.out:
+        return offers.has_left(view, command.seat)
     if isinstance(command, CorrectPawn):
         if command.spot not in (*AREAS, *(town.name for town in view.island.towns)):
             return say("There is no such area.")
@@ -139,7 +196,7 @@ def _correction(view: View, command: CorrectPawn | CorrectTime) -> Text | None:
         return say("Time stands still once the lost species is found. Undo that first.")
     if command.time < 0 or abs(command.time - pawn.time) > view.track.spaces:
         return say("A correction can move a pawn at most one lap, and not behind the start.")
-    ahead_of_it = [other for other in view.board.pawns if other.time == pawn.time][-1] != pawn
+    ahead_of_it = [other for other in view.board.playing if other.time == pawn.time][-1] != pawn
     return say("The pawn is already there.") if command.time == pawn.time and not ahead_of_it else None
 
 

@@ -9,6 +9,7 @@ from engine.errors import InvalidFile, Refused, WrongCall
 from engine.game import commands as c
 from engine.game.deck import deck_from_data, deck_to_data
 from engine.game.game import Game
+from engine.game.marks import SheetMark
 from engine.game.rulebook import FIRST, rulebook
 from engine.game.scoring import Tally
 from engine.game.setup import Player, Setup
@@ -35,9 +36,20 @@ _COMMANDS: dict[str, type[c.Command]] = {
     "drop referee": c.DropReferee,
     "reveal": c.RevealAll,
     "scores": c.EnterScores,
+    "place": c.PlaceTokens,
+    "turn": c.TurnToken,
+    "drop out": c.DropOut,
+    "hand over": c.HandOver,
+    "marks": c.SetMarks,
+    "undo marks": c.UndoMarks,
+    "notebook": c.OpenNotebook,
+    "send": c.SendSlip,
+    "hear": c.HearNews,
 }
 _NAMES = {kind: name for name, kind in _COMMANDS.items()}
-_LISTS: dict[str, type] = {"players": Player, "sightings": c.Sighting, "tallies": Tally}
+_LISTS: dict[str, type] = {"players": Player, "sightings": c.Sighting, "tallies": Tally, "marks": SheetMark}
+_SINCE_FORMAT_2 = {"name": None, "pieces": True, "real_tokens": False, "expedition": None}
+"""Left out at these values, so that a game which uses none of them is saved as the first release saved it."""
 _DAMAGED = say("This saved game is damaged.")
 
 
@@ -75,7 +87,12 @@ def start_from_data(data: Data) -> tuple[Puzzle, Setup]:
 
 
 def setup_to_data(setup: Setup) -> Data:
-    return {**asdict(setup), "track": track_to_data(setup.track), "deck": deck_to_data(setup.deck)}
+    data = asdict(setup, dict_factory=_without_unused)
+    return {**data, "track": track_to_data(setup.track), "deck": deck_to_data(setup.deck)}
+
+
+def _without_unused(items: list[tuple[str, Any]]) -> Data:
+    return {key: value for key, value in items if (key, value) not in _SINCE_FORMAT_2.items()}
 
 
 def setup_from_data(data: Data) -> Setup:

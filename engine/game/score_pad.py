@@ -1,6 +1,7 @@
 """What the score pad of Answers only offers, from the public view."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from engine.game.cards import CARDS, Card
@@ -45,6 +46,60 @@ def locating_points(view: View) -> Mapping[int, Text]:
         else:
             ways[points] = say("Spaces behind the finder: {spaces}", spaces=behind)
     return dict(sorted(ways.items()))
+
+
+def completed(view: View, tallies: Sequence[Tally]) -> tuple[Tally, ...]:
+    """With what the rules imply: the finder has the finder's points, and whoever alone is right was first."""
+    right = Counter(area for tally in tallies for area in tally.right)
+    return tuple(
+        replace(
+            tally,
+            first=tuple(area for area in tally.right if area in tally.first or right[area] == 1),
+            located=view.rules.finder_points if tally.seat == view.board.finder else tally.located,
+        )
+        for tally in tallies
+    )
+
+
+def fault(view: View, tallies: Sequence[Tally]) -> Text | None:
+    """Why no game by the rules can end with these tallies, or None.
+
+    `EnterScores` asks for less, since programs and saved games have always been allowed to enter such tallies.
+    """
+    return _sightings_fault(view, tallies) or _cards_fault(view, tallies) or _locating_fault(view, tallies)
+
+
+def _sightings_fault(view: View, tallies: Sequence[Tally]) -> Text | None:
+    for tally in tallies:
+        # An island has as many of each animal as a player has tokens, so this also bounds those.
+        if len(set(tally.right) & set(scoring_areas(view))) != len(tally.right) or set(tally.first) - set(tally.right):
+            return say("Those scores do not fit this island.")
+    for area in scoring_areas(view):
+        if any(area in tally.right for tally in tallies) and not any(area in tally.first for tally in tallies):
+            return say("Somebody was first to be right in area {area}. Mark who.", area=area)
+    return None
+
+
+def _cards_fault(view: View, tallies: Sequence[Tally]) -> Text | None:
+    copies = scoring_cards(view)
+    for card, held in Counter(card for tally in tallies for card in tally.cards).items():
+        if card not in view.rules.cards:
+            return say("Those scores do not fit this island.")
+        if held > copies.get(card, 0):
+            title = view.rules.cards[card].title
+            return say("The players hold more copies of {card} than the deck has.", card=title)
+    return None
+
+
+def _locating_fault(view: View, tallies: Sequence[Tally]) -> Text | None:
+    points, finder = view.rules.finder_points, view.board.finder
+    if any(tally.located for tally in tallies) and not any(tally.located == points for tally in tallies):
+        return say("Somebody located the lost species first, for {points} points. Mark who.", points=points)
+    if finder and any(tally.seat == finder and tally.located != points for tally in tallies):
+        return say("{seat} located the lost species first, for {points} points.", seat=view.name(finder), points=points)
+    if any(tally.located not in locating_points(view) for tally in tallies):
+        return say("Those scores do not fit this island.")
+    return None
 
 
 def cycled(tally: Tally, area: int) -> Tally:

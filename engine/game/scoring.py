@@ -1,6 +1,6 @@
 """The sums at the end, the same for the referee and for the score pad."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from engine.game.cards import Card
@@ -50,12 +50,26 @@ class Result:
     verdict: Text
 
 
-def result(rules: Rulebook, island: Island, solution: World, tallies: Iterable[Tally]) -> Result:
-    scores = sorted((_score(rules, island, solution, tally) for tally in tallies), key=_standing, reverse=True)
-    name = SEAT_NAMES[scores[0].seat]
+def result(
+    rules: Rulebook,
+    island: Island,
+    solution: World,
+    tallies: Iterable[Tally],
+    names: Mapping[Seat, Text] = SEAT_NAMES,
+    forfeits: Collection[Seat] = (),
+) -> Result:
+    """The seats in `forfeits` are scored, but come last."""
+
+    def standing(score: Score) -> tuple[bool, int, int, int]:
+        return score.seat not in forfeits, score.total, score.located, score.bonus
+
+    scores = sorted((_score(rules, island, solution, tally) for tally in tallies), key=standing, reverse=True)
+    name = names[scores[0].seat]
 
     def tied_on(how_many: int) -> list[Seat]:
-        return [score.seat for score in scores if _standing(score)[:how_many] == _standing(scores[0])[:how_many]]
+        return [
+            score.seat for score in scores if standing(score)[: how_many + 1] == standing(scores[0])[: how_many + 1]
+        ]
 
     winners = tied_on(3)
     if len(tied_on(1)) == 1:
@@ -65,12 +79,8 @@ def result(rules: Rulebook, island: Island, solution: World, tallies: Iterable[T
     elif len(winners) == 1:
         verdict = say("{seat} wins the tie, with more leader bonuses.", seat=name)
     else:
-        verdict = say("{seats} share the victory.", seats=listed(SEAT_NAMES[seat] for seat in winners))
+        verdict = say("{seats} share the victory.", seats=listed(names[seat] for seat in winners))
     return Result(tuple(scores), tuple(winners), verdict)
-
-
-def _standing(score: Score) -> tuple[int, int, int]:
-    return score.total, score.located, score.bonus
 
 
 def _score(rules: Rulebook, island: Island, solution: World, tally: Tally) -> Score:

@@ -1,5 +1,7 @@
 """What the table chooses before the first turn."""
 
+import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -8,13 +10,14 @@ from engine.errors import Refused
 from engine.game.deck import Deck
 from engine.game.rulebook import Rulebook, newest, rulebook
 from engine.game.track import Track
-from engine.text import Text, say
-from engine.words import DIFFICULTIES, SEATS, Seat
+from engine.text import Text, joined, say
+from engine.words import DIFFICULTIES, SEAT_NAMES, SEATS, Seat
 
 Colour = Literal["red", "yellow", "blue", "purple", "green", "white"]
 Strength = Literal["beginner", "skilled", "expert"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 STRENGTHS: tuple[Strength, ...] = get_args(Strength)
+LONGEST_PLAYER_NAME = 12
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,29 @@ class Player:
     facts: int = 8
     rival: Strength | None = None
     notebook: bool = False
+    name: str | None = None
+
+    @property
+    def called(self) -> Text:
+        """The player's own name, which is never translated, or else the seat's."""
+        return joined([self.name]) if self.name else SEAT_NAMES[self.seat]
+
+
+def name_fault(name: str, others: Iterable[str | None] = ()) -> Text | None:
+    """Why a player cannot have this name beside the `others`, or None."""
+    if len(name) > LONGEST_PLAYER_NAME:
+        return say("A name can have at most {most} letters.", most=LONGEST_PLAYER_NAME)
+    # Not `isprintable`: a letter that one Python knows and an older one does not must not lock a saved game.
+    kinds = {unicodedata.category(letter) for letter in name}
+    if kinds & {"Cc", "Cf", "Cs", "Zl", "Zp"} or all(kind[0] in "ZM" for kind in kinds):
+        return say("A name needs letters that can be seen, on one line.")
+    if _as_heard(name) in (_as_heard(other) for other in others if other):
+        return say("Each player needs a name of their own.")
+    return None
+
+
+def _as_heard(name: str) -> list[str]:
+    return unicodedata.normalize("NFKC", name).casefold().split()
 
 
 @dataclass(frozen=True)
@@ -33,6 +59,8 @@ class Setup:
     """The table's choices for one game. `players` are in their first turn order.
 
     With `own_deck` the table deals its own town cards. `seed` shuffles the device's deck, so it is a secret.
+    Without `pieces` nobody is told to move any. With `real_tokens` the people's sighting tokens are placed by
+    `PlaceTokens`, and the device learns their animals by `TurnToken`. `expedition` is a numbered puzzle's number.
     """
 
     players: tuple[Player, ...]
@@ -42,6 +70,9 @@ class Setup:
     own_deck: bool = False
     seed: int = field(default=0, repr=False)
     rules_version: int = field(default_factory=lambda: newest().version)
+    pieces: bool = True
+    real_tokens: bool = False
+    expedition: int | None = None
 
     @property
     def rules(self) -> Rulebook:
@@ -63,6 +94,11 @@ class Setup:
             return say("Each player needs a colour of their own.")
         if any(player.facts not in DIFFICULTIES or player.rival not in (None, *STRENGTHS) for player in players):
             return say("There is no such difficulty.")
+        for place, player in enumerate(players):
+            if player.name and (fault := name_fault(player.name, (other.name for other in players[:place]))):
+                return fault
+        if self.expedition is not None and self.expedition < 1:
+            return say("There is no such expedition.")
         if any(player.rival for player in players):
             if not self.referee:
                 return say("A rival can play only when the device is the referee.")

@@ -1,24 +1,27 @@
 """What one seat, or the table, is allowed to know. Screens and rivals get a `View` and nothing else."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.errors import WrongCall
 from engine.game.board import Board, Token
 from engine.game.cards import Card
+from engine.game.lines import Asked, Chore, Glance, Reveal
+from engine.game.marks import MarkState, SheetMark
 from engine.game.routes import Route
 from engine.game.rulebook import FIRST, Rulebook
 from engine.game.scoring import Result
 from engine.game.setup import Player
 from engine.game.track import Track
 from engine.puzzle.island import Island
-from engine.puzzle.rules import Fact
+from engine.puzzle.rules import Counted, Fact
 from engine.puzzle.species import Species
 from engine.puzzle.worlds import World
 from engine.text import Text, joined, say
-from engine.words import Seat
+from engine.words import ANIMALS, Animal, Content, Seat
 
-AnnouncementKind = Literal["setup", "move", "leader", "conference", "sighting", "found", "table"]
+AnnouncementKind = Literal["setup", "move", "leader", "conference", "sighting", "found", "table", "token"]
 NoteKind = Literal["start", "survey", "camera", "research", "locate", "sightings"]
 
 
@@ -26,7 +29,8 @@ NoteKind = Literal["start", "survey", "camera", "research", "locate", "sightings
 class Announcement:
     """One line of the public log.
 
-    `chore` is what to move on the board, and `facts` what it tells everyone. `route` is a moved pawn's, with its start.
+    `chores` are what to move on the board, and `chore` is all of them as one text. `facts` are what it tells everyone.
+    `route` is a moved pawn's, with its start. `board` is as it stood after this line.
     An undone line stays, and so do its facts: the table has heard them.
     """
 
@@ -38,11 +42,20 @@ class Announcement:
     facts: tuple[Fact, ...] = ()
     route: Route = ()
     undone: bool = False
+    chores: tuple[Chore, ...] = ()
+    asked: Asked | None = None
+    reveals: tuple[Reveal, ...] = ()
+    conference: int | None = None
+    board: Board | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
 class Note:
-    """What one seat was told on one turn. The `question` is public; the `answer` and its `facts` are not."""
+    """What one seat was told on one turn. The `question` is public, and is `asked` as data.
+
+    The `answer` is a secret, and so are its `facts` and the `glances` in which it can be read.
+    A note that is `sent` but not `seen` went to the printer, and may or may not have come out.
+    """
 
     turn: int
     kind: NoteKind
@@ -51,6 +64,9 @@ class Note:
     facts: tuple[Fact, ...] = field(default=(), repr=False)
     seen: bool = False
     undone: bool = False
+    asked: Asked | None = None
+    glances: tuple[Glance, ...] = field(default=(), repr=False)
+    sent: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,11 +79,12 @@ class UndoOffer:
 
 @dataclass(frozen=True)
 class View:
-    """A game as one seat sees it or, with no `seat`, `notes` or `own_tokens`, as the whole table does.
+    """A game as one seat sees it or, with no `seat`, `notes`, `own_tokens` or `marks`, as the whole table does.
 
     `solution` and `result` come with the reveal. `deck_cards` is what the deck is made of, not its order.
     `turn` counts the commands so far, asides apart, and goes back to `Game.play` with the next one. The game code is
-    left out because it would deal the solution again; `dealer` is only its first letter.
+    left out because it would deal the solution again; `dealer` is only its first letter. `players` are as the seats
+    are played now, and `heard` counts the lines of the log that the table has had put before it.
     """
 
     island: Island = field(repr=False)
@@ -89,6 +106,12 @@ class View:
     rules: Rulebook = FIRST
     deck_cards: tuple[Card, ...] = field(default=(), repr=False)
     dealer: str = "A"
+    pieces: bool = True
+    real_tokens: bool = False
+    expedition: int | None = None
+    marks: tuple[SheetMark, ...] = field(default=(), repr=False)
+    can_undo_marks: bool = field(default=False, repr=False)
+    heard: int = 0
 
     @property
     def me(self) -> Seat:
@@ -102,6 +125,47 @@ class View:
             if player.seat == seat:
                 return player
         raise WrongCall(say("That seat is not in this game."))
+
+    def name(self, seat: Seat) -> Text:
+        return self.player(seat).called
+
+    @property
+    def humans(self) -> tuple[Seat, ...]:
+        """The seats at which a person still plays."""
+        return tuple(p.seat for p in self.players if not p.rival and not self.board.pawn(p.seat).out)
+
+    @property
+    def solo(self) -> bool:
+        return len(self.humans) == 1
+
+    def mark(self, area: int, content: Content) -> MarkState | None:
+        return next((mark.state for mark in self.marks if mark.area == area and mark.content == content), None)
+
+    def asked(self, seat: Seat) -> tuple[Asked, ...]:
+        """The public half of each of a seat's moves that stands."""
+        return tuple(line.asked for line in self.log if line.asked and line.seat == seat and not line.undone)
+
+    def conferences(self) -> Mapping[int, Fact]:
+        """The clue of each conference that the table has heard, by its number."""
+        return dict(sorted({line.conference: line.facts[0] for line in self.log if line.conference}.items()))
+
+    def ruled_out(self) -> Mapping[int, tuple[Animal, ...]]:
+        """The animals that wrong tokens have ruled out, in each area that has any and is still open."""
+        checked = (fact for line in self.log for fact in line.facts if isinstance(fact, Counted))
+        absent = {(fact.areas[0], fact.look) for fact in checked if not fact.count}
+        areas = sorted({area for area, _ in absent} - dict(self.board.confirmed).keys())
+        return {area: tuple(animal for animal in ANIMALS if (area, animal) in absent) for area in areas}
+
+    def after(self, lines: int) -> "View":
+        """The board, the log and the notes as they stood after that many lines of the log, and at least one."""
+        if lines >= len(self.log):
+            return self
+        log = self.log[: max(lines, 1)]
+        board, notes = log[-1].board or self.board, tuple(note for note in self.notes if note.turn <= log[-1].turn)
+        held = {(token.area, token.batch): token.animal for token in self.own_tokens if not token.real}
+        own = (token for token in board.tokens if token.seat == self.seat)
+        tokens = tuple(replace(token, animal=token.animal or held.get((token.area, token.batch))) for token in own)
+        return replace(self, board=board, log=log, notes=notes, own_tokens=tokens, solution=None, result=None)
 
     def facts(self) -> tuple[Fact, ...]:
         """All that this seat has been told and all that is public, beyond the standing rules and the species' own."""

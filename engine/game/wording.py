@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from engine.game.commands import Sighting
+from engine.game.lines import MOST_NUMBERS_A_GLANCE, Glance
 from engine.game.routes import Spot
-from engine.puzzle.rules import Count, Counted, Guessed, InAreas, Rule
+from engine.puzzle.rules import Count, Counted, Guess, Guessed, InAreas, Rule
 from engine.puzzle.sentences import sentence
 from engine.text import Text, joined, listed, say, say_n
-from engine.words import ANIMALS, SEAT_NAMES, Look, Seat, shown_name
+from engine.words import ANIMALS, Animal, Look, shown_name
 
 # Translators: these follow "surveys for".
 SOUGHT: dict[Look, Text] = {
@@ -27,8 +28,12 @@ def areas_name(areas: tuple[int, ...]) -> Text:
     return say_n("area {areas}", "areas {areas}", len(areas), areas=listed(areas))
 
 
-def hint_asked(seat: Seat) -> Text:
-    return say("{seat} takes a hint.", seat=SEAT_NAMES[seat])
+def hint_asked(name: Text) -> Text:
+    return say("{seat} takes a hint.", seat=name)
+
+
+def notebook_opened(name: Text) -> Text:
+    return say("{seat} plays with the notebook, which deduces for them.", seat=name)
 
 
 def survey_answer(answer: Counted) -> Text:
@@ -60,11 +65,18 @@ def area_holds(area: int, look: Look) -> Text:
     }[look]
 
 
+def claim_glances(claims: Iterable[tuple[int, Look]]) -> tuple[Glance, ...]:
+    return tuple(Glance("claim", area_holds(area, look), look, (area,)) for area, look in claims)
+
+
+def guess_glances(guess: Guess) -> tuple[Glance, ...]:
+    lost = Glance("claim", say("The lost species is in area {area}.", area=guess.area), "lost", (guess.area,))
+    return (lost, *claim_glances(guess.neighbours))
+
+
 def guess_answer(answer: Guessed) -> Text:
-    guess = answer.guess
-    claims = [say("The lost species is in area {area}.", area=guess.area), *(area_holds(*n) for n in guess.neighbours)]
     verdict = say("Right! You said:") if answer.right else say("At least one of these is wrong:")
-    return joined([verdict, *claims], "\n")
+    return joined([verdict, *(claim.text for claim in guess_glances(answer.guess))], "\n")
 
 
 def sightings_answer(sightings: Iterable[Sighting]) -> Text:
@@ -74,19 +86,43 @@ def sightings_answer(sightings: Iterable[Sighting]) -> Text:
 
 def starting_answer(facts: tuple[Rule, ...]) -> Text:
     """The facts gathered by animal, so that twelve of them fit under a hand."""
+    absent, others = _gathered(facts)
+    return joined([*(none_in(animal, areas) for animal, areas in absent), *map(sentence, others)], "\n")
+
+
+def starting_glances(facts: tuple[Rule, ...]) -> tuple[Glance, ...]:
+    """Always as many as the worst spread over the animals would need, since an onlooker can count the presses."""
+    absent, others = _gathered(facts)
+    most = MOST_NUMBERS_A_GLANCE
+    pieces = [(animal, areas[at : at + most]) for animal, areas in absent for at in range(0, len(areas), most)]
+    numbers = sum(len(areas) for _, areas in pieces)
+    while len(pieces) < min(numbers, (numbers + len(ANIMALS) * (most - 1)) // most):
+        place, (animal, areas) = max(enumerate(pieces), key=lambda piece: len(piece[1][1]))
+        pieces[place : place + 1] = (animal, areas[: len(areas) // 2]), (animal, areas[len(areas) // 2 :])
+    return (
+        *(Glance("absent", none_in(animal, areas), animal, areas) for animal, areas in pieces),
+        *(Glance("clue", sentence(fact), fact=fact) for fact in others),
+    )
+
+
+def _gathered(facts: tuple[Rule, ...]) -> tuple[list[tuple[Animal, tuple[int, ...]]], list[Rule]]:
+    """The areas where each animal is not, and the facts of any other form."""
     absent: dict[str, list[int]] = {animal: [] for animal in ANIMALS}
-    others = []
+    others: list[Rule] = []
     for fact in facts:
         match fact:
             case Count(content, InAreas(areas), 0, 0) if content in absent:
                 absent[content] += areas
             case _:
-                others.append(sentence(fact))
-    where = {animal: areas_name(tuple(sorted(areas))) for animal, areas in absent.items()}
-    lines = {
-        "lory": say("No lory in {areas}.", areas=where["lory"]),
-        "cuscus": say("No cuscus in {areas}.", areas=where["cuscus"]),
-        "toad": say("No toad in {areas}.", areas=where["toad"]),
-        "python": say("No python in {areas}.", areas=where["python"]),
-    }
-    return joined([*(line for animal, line in lines.items() if absent[animal]), *others], "\n")
+                others.append(fact)
+    return [(animal, tuple(sorted(absent[animal]))) for animal in ANIMALS if absent[animal]], others
+
+
+def none_in(animal: Animal, areas: tuple[int, ...]) -> Text:
+    where = areas_name(areas)
+    return {
+        "lory": say("No lory in {areas}.", areas=where),
+        "cuscus": say("No cuscus in {areas}.", areas=where),
+        "toad": say("No toad in {areas}.", areas=where),
+        "python": say("No python in {areas}.", areas=where),
+    }[animal]

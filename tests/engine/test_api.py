@@ -92,7 +92,8 @@ def spoilt(thing):
         elif isinstance(value, tuple) and value and isinstance(value[0], api.Sighting | api.Tally | api.Player):
             others += [(item, *value[1:]) for item in spoilt(value[0])]
         for odd in others:
-            optional = odd is None and field.name in ("card", "rival")
+            optional = odd is None and field.name in ("card", "rival", "name", "expedition")
+            optional |= (field.name, odd) == ("name", "toads")
             if not optional and not (isinstance(value, bool) and odd in (None, True)):
                 yield replace(thing, **{field.name: odd})
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
 from engine.game.setup import Player
+from engine.words import Seat
 
 if TYPE_CHECKING:
     from engine.game.game import Game
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class SavedGame:
+    """A row of the list of games."""
+
     number: int
     island: str
     species: str
@@ -21,6 +24,13 @@ class SavedGame:
     referee: bool
     turn: int
     finished: bool
+    expedition: int | None = None
+    find_winners: Callable[[], tuple[Seat, ...]] = field(default=tuple, compare=False, repr=False)
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        """Empty until it is scored. A game that the first release saved is replayed for this, once."""
+        return self.find_winners()
 
 
 class Saves(Protocol):
