@@ -11,7 +11,7 @@ from statistics import mean, stdev
 from benchmarks.surveyor import surveys_needed
 from device.files import bundled_folder, default_data_dir, find
 from engine.errors import NoFairPuzzle
-from engine.puzzle.codes import code_for
+from engine.puzzle.codes import code_for, new_code
 from engine.puzzle.dealing.dealer import deal
 from engine.puzzle.island_file import island_from_data
 from engine.puzzle.species import species_from_data
@@ -76,9 +76,9 @@ def _slowest() -> float:
         start = time.process_time()
         island = island_from_data(island_table)
         try:
-            deal(island, species_from_data(species_table), code_for(seed))
+            deal(island, species_from_data(species_table), new_code(seed))
             outcomes["Dealt."] += 1
-        except NoFairPuzzle as error:
+        except NoFairPuzzle as error:  # its reason names any older dealer that can deal
             outcomes[str(error.reason)] += 1
         times.append((time.process_time() - start, name))
         most_worlds = max(most_worlds, len(island_worlds(island)))

@@ -9,6 +9,7 @@ from tqdm import tqdm
 from device.commands.deal import as_json
 from device.files import bundled_folder, default_data_dir, find
 from engine.puzzle.codes import code_for
+from engine.puzzle.dealers import DEALERS, newest_dealer
 from engine.puzzle.dealing.dealer import deal
 from tests.plain import Board, Judge, bundled
 
@@ -17,6 +18,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--island", default="boxed", help="a bundled island's file name, without .toml")
     parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--dealer", choices=DEALERS, default=newest_dealer().letter)
     args = parser.parse_args()
     island, board = find("island", args.island, default_data_dir()), Board(bundled("islands", args.island))
     every_world = board.worlds()
@@ -27,7 +29,7 @@ def main() -> int:
         judge = Judge(board, worlds)
         broken: Counter[str] = Counter()
         for seed in tqdm(range(args.deals), desc=path.stem, leave=False, disable=None):
-            broken.update(judge.broken_promises(as_json(deal(island, species, code_for(seed)))))
+            broken.update(judge.broken_promises(as_json(deal(island, species, code_for(seed, args.dealer)))))
         print(
             f"{path.stem:24} {len(worlds):6,} worlds, {args.deals:,} deals, broken promises: {dict(broken) or 'none'}"
         )

@@ -36,7 +36,9 @@ def tidy_code(typed: str) -> str:
     if len(code) != CODE_LENGTH:
         raise BadCode(say("A game code has {length} characters.", length=CODE_LENGTH))
     if not set(code[1:]) <= set(ALPHABET):
-        raise BadCode(say("A game code uses only these characters: {alphabet}", alphabet=ALPHABET))
+        raise BadCode(
+            say("After its first letter, a game code uses only these characters: {alphabet}", alphabet=ALPHABET)
+        )
     return _dealer(code[0]).letter + code[1:]
 
 

@@ -6,16 +6,23 @@ A code must give the same puzzle in every later release, so a dealer here never 
 from dataclasses import dataclass
 
 from engine.puzzle.repertoire import AnyAreas, Menu, Repertoire
-from engine.puzzle.rules import DIRECTIONS, LANDMARKS, Beside, Count, Further, InTerrain, Near, OnCoast, Rule
+from engine.puzzle.rules import DIRECTIONS, LANDMARKS, Beside, Count, Further, InTerrain, Near, OnCoast, Place, Rule
 from engine.words import ANIMALS, TERRAINS, Content
 
 
 @dataclass(frozen=True)
 class Dealer:
-    """What deals the codes that start with `letter`."""
+    """What deals the codes that start with `letter`.
+
+    `salt` keeps two codes that differ only in their letter from hiding the same world. The bounds on its search matter
+    only to very narrow species, where a smaller repertoire needs more patience.
+    """
 
     letter: str
     repertoire: Repertoire
+    salt: tuple[int, ...] = ()
+    solvable_worlds_tried: int = 20
+    starts_tried: int = 6
 
 
 _CONTENTS: tuple[Content, ...] = (*ANIMALS, "empty")
@@ -66,7 +73,61 @@ _FIRST_REPERTOIRE = Repertoire(
     allows=_denies_no_exact_number,
 )
 
-DEALERS = {dealer.letter: dealer for dealer in [Dealer("A", _FIRST_REPERTOIRE)]}
+
+def _is_easy_to_hold(rule: Rule) -> bool:
+    """No comparison is denied or capped, and "at most" is said only of places that can be seen on the map."""
+    match rule:
+        case Count(_, Further(), 0):
+            return False
+        case Count(_, Near(), 0, most) if most:
+            return False
+    return _denies_no_exact_number(rule)
+
+
+_PLAIN_CONFERENCES: tuple[Place, ...] = (
+    *_IN_TERRAIN,
+    OnCoast(True),
+    *_BESIDE,
+    *_NEAR_TERRAIN,
+    *(Near(animal, within) for animal in ANIMALS for within in (1, 2)),
+    Near("empty"),
+    *(Further(direction, "python") for direction in DIRECTIONS),
+    *(Near(content, 1, count, count) for content in ("empty", "lory", "cuscus") for count in (1, 2)),
+    Near("toad", 1, 1, 1),
+    Near("empty", 1, 2),
+    Near("lory", 1, 2),
+)
+_HARDER_CONFERENCES: tuple[Place, ...] = (
+    *(Further(direction, animal) for direction in DIRECTIONS for animal in ("lory", "cuscus", "toad")),
+    *(Near(animal, 3) for animal in ANIMALS),
+    *(Near(terrain, 1, 2) for terrain in TERRAINS),
+)
+# It keeps to the forms that A deals, which programs that read `deal --json` already understand.
+_SECOND_REPERTOIRE = Repertoire(
+    contents=_CONTENTS,
+    count_places=(
+        *[_IN_TERRAIN] * 5,
+        (OnCoast(False), OnCoast(True)),
+        *[_BESIDE] * 2,
+        *[tuple(Near(content) for content in _CONTENTS)] * 5,
+        tuple(Near(animal, 2) for animal in ANIMALS),
+        _NEAR_TERRAIN,
+        tuple(Further(direction, "python") for direction in DIRECTIONS),
+    ),
+    kinds_places=(*_IN_TERRAIN, OnCoast(False)),
+    kinds_one_in=10,
+    conference_places=(*_PLAIN_CONFERENCES, *_HARDER_CONFERENCES),
+    allows=_is_easy_to_hold,
+    last_resort=frozenset(_HARDER_CONFERENCES),
+)
+
+DEALERS = {
+    dealer.letter: dealer
+    for dealer in [
+        Dealer("A", _FIRST_REPERTOIRE),
+        Dealer("B", _SECOND_REPERTOIRE, salt=(2,), solvable_worlds_tried=40, starts_tried=36),
+    ]
+}
 """By letter, oldest first."""
 
 

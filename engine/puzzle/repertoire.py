@@ -31,6 +31,8 @@ class Repertoire:
     One research clue in `kinds_one_in` counts kinds of animal in one of `kinds_places`. The others count one of
     `contents` in one of `count_places`. A conference says that the lost species is in one of `conference_places`, or
     that it is not. A clue of either sort is passed over unless the dealer `allows` it.
+
+    The conference places in `last_resort` are hard to keep in mind, and are tried only after all the others.
     """
 
     contents: tuple[Content, ...]
@@ -39,6 +41,7 @@ class Repertoire:
     kinds_one_in: int
     conference_places: tuple[Place, ...]
     allows: Callable[[Rule], bool]
+    last_resort: frozenset[Place] = frozenset()
 
 
 def draw_place(menu: Menu, chance: Chance) -> Place:

@@ -18,6 +18,8 @@ class Conferences:
     def __init__(self, worlds: Worlds, repertoire: Repertoire) -> None:
         self._worlds = worlds
         self._places, self._allows = repertoire.conference_places, repertoire.allows
+        hard = [place in repertoire.last_resort for place in self._places]
+        self._ranks = [[number for number, each in enumerate(hard) if each == rank] for rank in (False, True)]
         self._inside: dict[int, bytes] = {}
         self._fair: dict[frozenset[tuple[int, int]], bool] = {}
 
@@ -26,7 +28,7 @@ class Conferences:
         alike = self._look_alikes(index)
         solution = 1 << index - alike.start
         earlier: list[tuple[tuple[int, int], int]] = []
-        for place in chance.draw(range(len(self._places))):
+        for place in (place for rank in self._ranks for place in chance.draw(rank)):
             inside = self._among(place, alike)
             count = 1 if inside & solution else 0
             if not self._allows(self._rule(place, count)):

@@ -1,11 +1,14 @@
 """Draws worlds evenly until one can be given fair clues."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 
 from engine.chance import Chance
 from engine.errors import NoFairPuzzle
 from engine.puzzle.codes import code_for, dealer_of, seed_of
-from engine.puzzle.dealers import Dealer
+from engine.puzzle.dealers import DEALERS, Dealer
 from engine.puzzle.dealing.conferences import Conferences
 from engine.puzzle.dealing.research import choose_research
 from engine.puzzle.dealing.starts import choose_starting_areas, choose_starting_facts
@@ -14,10 +17,9 @@ from engine.puzzle.placements import diamonds
 from engine.puzzle.puzzle import Puzzle
 from engine.puzzle.species import Species
 from engine.puzzle.worlds import Worlds, island_worlds, lost_area, species_worlds
-from engine.text import say
+from engine.text import Text, joined, say
 
 _WORLDS_TRIED = 1500
-_SOLVABLE_WORLDS_TRIED = 20
 _FEW_WORLDS = 1000
 _FALLBACK_SEED = 0
 
@@ -27,6 +29,23 @@ def deal(island: Island, species: Species, code: str) -> Puzzle:
     dealer, seed = dealer_of(code), seed_of(code)
     worlds = species_worlds(island, species)
     _check_room(island, worlds)
+    try:
+        return _deal(worlds, species, dealer, seed)
+    except NoFairPuzzle as error:
+        raise NoFairPuzzle(joined([error.reason, *_older_way(worlds, species, dealer)])) from None
+
+
+def _older_way(worlds: Worlds, species: Species, dealer: Dealer) -> Iterator[Text]:
+    """A narrow species that an older dealer's clues can serve is still playable, by code."""
+    for older in takewhile(lambda each: each is not dealer, DEALERS.values()):
+        with suppress(NoFairPuzzle):
+            code = _search(worlds, species, older, _FALLBACK_SEED).code
+            yield say(
+                "Game codes that start with {letter}, such as {code}, still work.", letter=older.letter, code=code
+            )
+
+
+def _deal(worlds: Worlds, species: Species, dealer: Dealer, seed: int) -> Puzzle:
     if len(worlds) >= _FEW_WORLDS:
         return _search(worlds, species, dealer, seed)
     # With so little unknown, finding clues takes luck. One fixed search decides for every code, so that a species
@@ -39,7 +58,7 @@ def deal(island: Island, species: Species, code: str) -> Puzzle:
 
 
 def _search(worlds: Worlds, species: Species, dealer: Dealer, seed: int) -> Puzzle:
-    island, chance = worlds.island, Chance(seed)
+    island, chance = worlds.island, Chance(*dealer.salt, seed)
     finder = Conferences(worlds, dealer.repertoire)
     reason = say("No two fair conferences can settle where the lost species is.")
     solvable = 0
@@ -54,13 +73,13 @@ def _search(worlds: Worlds, species: Species, dealer: Dealer, seed: int) -> Puzz
         research = choose_research(worlds, dealer.repertoire, index, worlds.keeping(*conferences), chance)
         if research is None:
             reason = say("The rules leave too little unknown for six useful research topics.")
-        elif hands := choose_starting_facts(worlds, index, chance):
+        elif hands := choose_starting_facts(worlds, index, dealer.starts_tried, chance):
             areas = choose_starting_areas(island, chance)
             return Puzzle(code_for(seed, dealer.letter), island, species, solution, research, conferences, hands, areas)
         else:
             reason = say("The rules leave too little unknown for four even sets of starting facts.")
         solvable += 1
-        if solvable == _SOLVABLE_WORLDS_TRIED:
+        if solvable == dealer.solvable_worlds_tried:
             break
     raise NoFairPuzzle(reason)
 

@@ -14,12 +14,13 @@ _Absence = tuple[Rule, WorldMask]
 
 _FACTS_A_LEVEL = 4
 _WIDEST_GAP_TENTHS = 3
-_TABLE_TRIES = 6
 _LEVEL_TRIES = 24
 _LAST_FACT_TRIES = 8
 
 
-def choose_starting_facts(worlds: Worlds, index: int, chance: Chance) -> dict[Seat, tuple[Rule, ...]] | None:
+def choose_starting_facts(
+    worlds: Worlds, index: int, tries: int, chance: Chance
+) -> dict[Seat, tuple[Rule, ...]] | None:
     solution = worlds[index]
     absences: list[_Absence] = [
         (Count(animal, InAreas((area,)), 0, 0), worlds.every ^ worlds.holds(area, animal))
@@ -27,7 +28,7 @@ def choose_starting_facts(worlds: Worlds, index: int, chance: Chance) -> dict[Se
         for animal in ANIMALS
         if solution[area - 1] != animal
     ]
-    for _ in range(_TABLE_TRIES):
+    for _ in range(tries):
         if hands := _even_hands(worlds, absences, chance):
             return hands
     return None

@@ -42,8 +42,8 @@ def judge_of(stem):
 
 @pytest.mark.parametrize("stem", SPECIES)
 def test_deals_keep_all_six_promises(stem):
-    for seed in range(3):
-        assert judge_of(stem).broken_promises(as_json(deal(BOXED, species(stem), code_for(seed)))) == []
+    for code in (code_for(seed, letter) for seed in range(3) for letter in "AB"):
+        assert judge_of(stem).broken_promises(as_json(deal(BOXED, species(stem), code))) == []
 
 
 @pytest.mark.parametrize(
@@ -156,11 +156,18 @@ def test_a_code_does_not_depend_on_how_the_island_was_written_down():
 
 
 @pytest.mark.parametrize(
-    ("island", "digest"), [(BOXED, "eb51a62bdd6e82a6"), (CLOUD_RIDGE, "15c7ebc038e50ac1")], ids=["boxed", "cloud-ridge"]
+    ("island", "letter", "digest"),
+    [
+        (BOXED, "A", "eb51a62bdd6e82a6"),
+        (CLOUD_RIDGE, "A", "15c7ebc038e50ac1"),
+        (BOXED, "B", "e6bdf90c96924e67"),
+        (CLOUD_RIDGE, "B", "06e0b7dde2d4e4dd"),
+    ],
+    ids=["boxed-A", "cloud-ridge-A", "boxed-B", "cloud-ridge-B"],
 )
-def test_codes_give_the_same_puzzles_in_every_release(island, digest):
+def test_codes_give_the_same_puzzles_in_every_release(island, letter, digest):
     """If this fails, shared codes have changed their meaning. Add a dealer with a new first letter instead."""
-    puzzles = [deal(island, species(stem), code_for(seed * 999_983)) for stem in SPECIES for seed in range(8)]
+    puzzles = [deal(island, species(stem), code_for(seed * 999_983, letter)) for stem in SPECIES for seed in range(8)]
     assert digest_of(puzzles) == digest
 
 
@@ -168,6 +175,15 @@ def test_codes_that_find_no_clues_fall_back_on_the_same_puzzle_in_every_release(
     puzzles = [deal(BOXED, species_from_data(species_of(*HARD_TO_DEAL)), code_for(seed)) for seed in range(4)]
     assert len({puzzle.research for puzzle in puzzles}) == 1
     assert digest_of(puzzles) == "fdd542d715e537a6"
+
+
+def test_narrow_species_give_the_same_puzzles_of_b_in_every_release():
+    """These lean on the bounds of the search, which the bundled species never reach."""
+    narrow = [all_in("lory", 1, 2, 14, 15), all_in("python", 3), lost_in({"terrain": "swamp"})], HARD_TO_DEAL
+    kinds = [species_from_data(species_of(*rules)) for rules in narrow]
+    assert (
+        digest_of([deal(BOXED, kind, code_for(seed, "B")) for kind in kinds for seed in range(3)]) == "df82c6e9679ee7f4"
+    )
 
 
 def digest_of(puzzles):

@@ -1,4 +1,4 @@
-"""A stand-in for a second dealer, added as one entry, must leave the first alone and keep its own codes."""
+"""Dealer B beside dealer A: what it deals, and that each keeps its own codes."""
 
 import json
 from dataclasses import replace
@@ -7,68 +7,67 @@ import pytest
 
 from device.cli import main
 from device.commands.deal import as_json
-from engine.errors import BadCode
+from engine.errors import BadCode, NoFairPuzzle
 from engine.puzzle.codes import code_characters, code_for, new_code, tidy_code
-from engine.puzzle.dealers import DEALERS, Dealer, repertoire_of
+from engine.puzzle.dealers import DEALERS, repertoire_of
 from engine.puzzle.dealing.dealer import deal
 from engine.puzzle.puzzle import puzzle_from_data, puzzle_to_data
-from engine.puzzle.rules import Further, InAreas
 from engine.puzzle.species import species_from_data
 from tests.engine.puzzle.boxed import BOARD, BOXED, plain_worlds, species
-from tests.engine.puzzle.samples import HARD_TO_DEAL, species_of
-from tests.plain import Judge, bundled
+from tests.engine.puzzle.samples import CARDS, SPECIES, species_of
+from tests.plain import Judge
 
-FIRST = DEALERS["A"].repertoire
 LAPWING = species("javan-lapwing")
 
 
-def plain_spoken(rule):
-    return FIRST.allows(rule) and not isinstance(rule.where, InAreas | Further)
-
-
-@pytest.fixture(autouse=True)
-def second_dealer(monkeypatch):
-    monkeypatch.setitem(DEALERS, "Z", Dealer("Z", replace(FIRST, allows=plain_spoken)))
+def hard_to_hold(clue):
+    place = clue["rule"].get("where") or clue["rule"]["kinds_in"]
+    return "areas" in place or ("direction" in place and clue["rule"]["min"] == 0)
 
 
 def test_only_new_games_go_to_the_newest_dealer():
-    assert (code_for(22), code_for(22, "Z"), new_code(22)) == ("AAAAACC", "ZAAAACC", "ZAAAACC")
+    assert (code_for(22), code_for(22, "B"), new_code(22)) == ("AAAAACC", "BAAAACC", "BAAAACC")
 
 
 def test_a_dealers_letter_can_be_typed_though_no_seed_uses_it():
-    assert tidy_code(" zaa-aacc") == "ZAAAACC"
-    assert "Z" in code_characters()
-    with pytest.raises(BadCode, match="only these characters"):
-        tidy_code("AZAAAAA")
-    with pytest.raises(BadCode, match=r"start with A, .*Z"):
-        code_for(1, "Q")
+    assert tidy_code(" baa-aacc") == "BAAAACC"
+    assert "B" in code_characters()
+    assert "8" not in code_characters()
+    with pytest.raises(BadCode, match="After its first letter"):
+        tidy_code("ABAAAAA")
+    with pytest.raises(BadCode, match="start with A, B"):
+        tidy_code("8AAAAAA")
 
 
-def test_the_letter_picks_the_repertoire():
-    judge = Judge(BOARD, BOARD.keeping(plain_worlds(), bundled("species", "javan-lapwing")["rules"]))
-    first, second = ([deal(BOXED, LAPWING, code_for(seed, letter)) for seed in range(3)] for letter in "AZ")
-    assert not all(plain_spoken(clue) for puzzle in first for clue in puzzle.research + puzzle.conferences)
-    for puzzle in second:
-        assert all(map(plain_spoken, puzzle.research + puzzle.conferences))
-        assert judge.broken_promises(as_json(puzzle)) == []
+@pytest.mark.parametrize("stem", SPECIES)
+def test_b_deals_no_denied_comparison_and_no_list_of_areas(stem):
+    first, second = ([as_json(deal(BOXED, species(stem), code_for(n, letter))) for n in range(25)] for letter in "AB")
+    assert any(hard_to_hold(clue) for dealt in first for clue in dealt["research"] + dealt["conferences"])
+    assert not any(hard_to_hold(clue) for dealt in second for clue in dealt["research"] + dealt["conferences"])
+    assert not any(a["solution"] == b["solution"] for a, b in zip(first, second, strict=True))
 
 
-@pytest.mark.parametrize("code", ["AAAAAAC", "ZAAAAAC"])
-def test_a_code_survives_dealing_and_saving(code):
-    assert puzzle_from_data(puzzle_to_data(deal(BOXED, LAPWING, code.lower()))).code == code
+@pytest.mark.parametrize("rule", CARDS.values(), ids=map(str, CARDS))
+def test_a_card_in_any_form_deals_fairly_and_survives_saving(rule):
+    puzzle = deal(BOXED, species_from_data(species_of(rule)), new_code(5).lower())
+    assert Judge(BOARD, BOARD.keeping(plain_worlds(), [rule])).broken_promises(as_json(puzzle)) == []
+    assert puzzle_from_data(json.loads(json.dumps(puzzle_to_data(puzzle)))) == puzzle
 
 
-def test_the_fallback_puzzle_keeps_the_code(monkeypatch):
-    monkeypatch.setitem(DEALERS, "Z", Dealer("Z", FIRST))
-    assert deal(BOXED, species_from_data(species_of(*HARD_TO_DEAL)), "ZAAAAAC").code == "ZAAAAAC"
+def test_what_only_a_can_deal_is_refused_with_a_code_that_works(monkeypatch):
+    tongue_tied = replace(DEALERS["B"].repertoire, conference_places=())
+    monkeypatch.setitem(DEALERS, "B", replace(DEALERS["B"], repertoire=tongue_tied))
+    with pytest.raises(NoFairPuzzle, match="codes that start with A, such as AAAAAAA, still work"):
+        deal(BOXED, LAPWING, new_code(1))
+    assert deal(BOXED, LAPWING, "AAAAAAA").code == "AAAAAAA"
 
 
 @pytest.mark.parametrize(
     ("words", "letters"),
     [
         ("deal --code aaaaacc", "A"),
-        ("deal --code zaaaacc", "Z"),
-        ("deal --count 2", "ZZ"),
+        ("deal --code baaaacc", "B"),
+        ("deal --count 2", "BB"),
         ("simulate --players 1", "A"),
     ],
 )
@@ -78,4 +77,4 @@ def test_the_commands_use_the_right_dealer(words, letters, capsys, tmp_path):
 
 
 def test_a_save_from_an_unknown_dealer_is_read_as_the_newest():
-    assert (repertoire_of("A"), repertoire_of("Q")) == (FIRST, DEALERS["Z"].repertoire)
+    assert [repertoire_of(letter) for letter in "ABQ"] == [DEALERS[letter].repertoire for letter in "ABB"]
