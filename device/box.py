@@ -1,6 +1,7 @@
 """Joins the saves, the library, the settings and the hardware into the `Host` that the screens talk to."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,7 @@ from device.paper import ThermalPaper
 from device.peripherals import Peripherals
 from device.saves import SqliteSaves
 from device.settings import SettingsFile
+from device.sticks import Sticks
 from engine.text import Text, joined, say
 from engine.words import Seat
 from hardware import service
@@ -22,6 +24,7 @@ from ui.ports.settings import Settings
 if TYPE_CHECKING:
     from gpiozero import Factory
 
+    from device.backup.shelf import BackupShelf
     from device.self_test import RunningSelfTest
 
 
@@ -38,8 +41,8 @@ class Box:
     ) -> None:
         self._data_dir, self._settings, self._emulated_port, self._rotate = data_dir, settings, emulated_port, rotate
         self.peripherals = peripherals
-        self.library = FileLibrary(data_dir)
-        self.saves = SqliteSaves(data_dir)
+        self.sticks = Sticks(data_dir)
+        self._open_data()
         self.paper = ThermalPaper(peripherals)
         self._backlight = Backlight()
         self._backlight.restore()
@@ -54,7 +57,13 @@ class Box:
     def self_test(self) -> "RunningSelfTest":
         from device.self_test import RunningSelfTest
 
-        return RunningSelfTest(self._data_dir, self.peripherals, self.saves)
+        return RunningSelfTest(self._data_dir, self.peripherals, lambda: self.saves.check(), self.sticks)
+
+    @cached_property
+    def backups(self) -> "BackupShelf":
+        from device.backup.shelf import BackupShelf
+
+        return BackupShelf(self._data_dir, self.sticks, self._data_closed)
 
     @property
     def can_power_off(self) -> bool:
@@ -67,6 +76,8 @@ class Box:
         return not self._notices
 
     def change_settings(self, settings: Settings) -> None:
+        if self._emulated_port and settings.printer_port == self._emulated_port:
+            settings = replace(settings, printer_port=self.settings.printer_port)
         try:
             self._settings.change(settings)
         finally:
@@ -93,6 +104,21 @@ class Box:
         self._backlight.restore()
         self.peripherals.close()
         self.saves.close()
+
+    def _open_data(self) -> None:
+        """Whatever reads the data folder is opened here, so that a restore renews it."""
+        self.library = FileLibrary(self._data_dir)
+        self.saves = SqliteSaves(self._data_dir)
+
+    @contextmanager
+    def _data_closed(self) -> Iterator[None]:
+        self.saves.close()
+        try:
+            yield
+        finally:
+            self._settings = SettingsFile(self._data_dir)
+            self._open_data()
+            self._follow_settings()
 
     def _follow_settings(self) -> None:
         self.peripherals.follow(replace(self.settings, printer_port=self._emulated_port or self.settings.printer_port))

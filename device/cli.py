@@ -148,6 +148,7 @@ def _simulate_arguments(parser: argparse.ArgumentParser) -> None:
 def _doctor_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--test-slip", action="store_true", help="print a test slip")
     parser.add_argument("--buttons", action="store_true", help="ask for a press of each seat's button")
+    parser.add_argument("--report", action="store_true", help="also write a report, with timings, to a USB stick")
 
 
 def _path(text: str) -> Path:

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING
 
 from device import checks
 from device.lock import claimed
+from device.printer_profile import profile_of
+from device.recent_log import keeping_log
 from device.settings import SettingsFile
 from engine.text import say
 from hardware import service
@@ -54,6 +56,7 @@ def run(
     try:
         with ExitStack() as stack:
             _claim(stack, data_dir.absolute(), appliance)
+            stack.enter_context(keeping_log(data_dir.absolute()))
             settings = SettingsFile(data_dir.absolute())
             port = _emulate_printer(stack, emulated_printer.absolute(), settings.settings) if emulated_printer else ""
             driver = _choose_display(appliance, root)
@@ -95,7 +98,7 @@ def _emulate_printer(stack: ExitStack, folder: Path, settings: Settings) -> str:
     from hardware.printer.emulator import EmulatedPrinter
 
     try:
-        printer = stack.enter_context(EmulatedPrinter(settings.printer_profile, settings.printer_baud, folder=folder))
+        printer = stack.enter_context(EmulatedPrinter(profile_of(settings), settings.printer_baud, folder=folder))
         TemporaryFile(dir=folder).close()
     except OSError as error:
         raise _CannotStart(checks.unusable_folder(folder, error)) from None

@@ -21,7 +21,7 @@ class Peripherals:
     """`wake` is called, from any thread, when there is something to poll. `printer_speed` matches an emulated one."""
 
     def __init__(self, wake: Callable[[], None], printer_speed: float = 1.0) -> None:
-        self._wake, self._printer_speed = wake, printer_speed
+        self._wake, self.printer_speed = wake, printer_speed
         self._lit: Collection[Seat] = ()
         self._tried: Seat | None = None
         self._replaced: deque[Printer] = deque(maxlen=4)
@@ -56,9 +56,7 @@ class Peripherals:
                 self._wake()
             self.printer = None
             if settings.printer_port:
-                self.printer = Printer(
-                    *_printer_of(settings), self._wake, speed=self._printer_speed, numbers=self._jobs
-                )
+                self.printer = Printer(*_printer_of(settings), self._wake, speed=self.printer_speed, numbers=self._jobs)
 
     def presses(self) -> list[tuple[Seat, str]]:
         """Each "press", "release" and "stuck" since the last call."""

@@ -1,32 +1,39 @@
 """The checks, run on the parts that the kiosk has open."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from device import checks
-from device.checks_printer import printer_findings, trial_slip
-from device.paper import ThermalPaper
+from device.checks_printer import printer_findings, short_port
 from device.peripherals import Peripherals
-from device.saves import SqliteSaves
+from device.printer_trials import PaperTrials
+from device.sticks import Sticks
+from engine.text import Text
 from engine.words import Seat
 from hardware.printer import candidate_ports
 from ui.adapter.window import driver_and_renderer
-from ui.art.languages import translations
-from ui.ports.self_test import Finding
-from ui.screens.selftest.printer import short_port
+from ui.ports.self_test import Finding, Part
+from ui.ports.settings import Settings
 from ui.screens.selftest.seats import stuck_findings
 
 
 class RunningSelfTest:
     """`root` is where /sys, /proc and /dev are looked for."""
 
-    def __init__(self, data_dir: Path, peripherals: Peripherals, saves: SqliteSaves) -> None:
-        self._data_dir, self._peripherals, self._saves = data_dir, peripherals, saves
+    def __init__(
+        self, data_dir: Path, peripherals: Peripherals, check_saves: Callable[[], Text | None], sticks: Sticks
+    ) -> None:
+        self._data_dir, self._peripherals, self._check_saves, self._sticks = data_dir, peripherals, check_saves, sticks
+        self.printer_trials = PaperTrials(self._printer_ports, peripherals.printer_speed)
         self.root = Path("/")
 
     @property
     def has_pins(self) -> bool:
         return self._peripherals.gpio_error is None
+
+    @property
+    def settings_in_use(self) -> Settings:
+        return self._peripherals.settings
 
     def display(self) -> Sequence[Finding]:
         return checks.display(*driver_and_renderer(), self.root)
@@ -40,18 +47,21 @@ class RunningSelfTest:
         return printer_findings(self._peripherals.printer, port, self.root, short_port(port))
 
     def storage(self) -> Sequence[Finding]:
-        return checks.storage(self._data_dir, self._saves.check())
+        return checks.storage(self._data_dir, self._check_saves())
 
     def look_at_printer(self) -> None:
         if self._peripherals.printer:
             self._peripherals.printer.refresh()
 
-    def printer_ports(self) -> Sequence[str]:
-        return candidate_ports(self.root)
+    def write_report(self, parts: Sequence[Part], screen_seconds: Sequence[float]) -> Text:
+        from device.report import write_report  # it brings the whole engine
 
-    def print_test_slip(self) -> int:
-        settings = self._peripherals.settings
-        return ThermalPaper(self._peripherals).print(trial_slip(settings, translations(settings.language)))
+        return write_report(self._data_dir, self._sticks, self.root, self.settings_in_use, parts, screen_seconds)
 
     def try_light(self, seat: Seat | None) -> None:
         self._peripherals.try_light(seat)
+
+    def _printer_ports(self) -> list[str]:
+        """What is plugged in comes before the header, which is always there. The port in use may be neither."""
+        ports = [*reversed(candidate_ports(self.root)), self.settings_in_use.printer_port]
+        return [port for port in dict.fromkeys(ports) if port]

@@ -47,6 +47,11 @@ class Sticks:
             file=path.name,
         )
 
+    def let_go(self) -> None:
+        """After reading from the sticks: block until they can be pulled."""
+        for folder in self.folders():
+            self._let_go(folder)
+
     def _let_go(self, folder: Path) -> bool:
         """Wait for the system to unmount the idle stick: FAT is marked dirty for as long as it can be written."""
         deadline = time.monotonic() + _PATIENCE

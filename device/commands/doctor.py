@@ -2,17 +2,21 @@
 
 import argparse
 import os
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from device import checks
 from device.checks_printer import printer_findings, trial_slip
 from device.lock import claimed
 from device.peripherals import Peripherals
+from device.report import finding_text, write_report
 from device.saves import SqliteSaves
 from device.settings import SettingsFile
+from device.sticks import Sticks
 from engine.text import Text, joined
 from engine.words import SEAT_NAMES, SEATS, Seat
 from hardware import graphics
@@ -20,24 +24,41 @@ from hardware.display import touch_devices, touch_fault
 from hardware.gpio import open_pins
 from hardware.printer import JobResult
 from ui.art.languages import translations
-from ui.ports.self_test import Finding, Verdict
+from ui.ports.errors import DeviceError
+from ui.ports.self_test import Finding, Part, Verdict
 from ui.screens.selftest.seats import button_findings, stuck_findings
 
 _ROOT = Path("/")
 _PRESS_PATIENCE, _PRINTER_PATIENCE = 15.0, 90.0
-_MARKS = {"good": "ok", "note": "note", "fault": "FAIL"}
 
 
 def run(args: argparse.Namespace) -> int:
-    faults = 0
-    for part, findings in _parts(args):
-        print(part, flush=True)
+    parts: list[Part] = []
+    for title, findings in _parts(args):
+        print(title, flush=True)
+        found: list[Finding] = []
+        parts.append((title, found))
         for finding in findings:
-            faults += finding.verdict == "fault"
-            lines = [*str(finding.text).splitlines(), *([str(finding.cure)] if finding.cure else [])]
-            print(f"  {_MARKS[finding.verdict]:5}", "\n        ".join(lines), flush=True)
+            found.append(finding)
+            print(finding_text(finding), flush=True)
+    faults = sum(finding.verdict == "fault" for _, findings in parts for finding in findings)
     print(f"\n{faults} {'fault' if faults == 1 else 'faults'} found." if faults else "\nNo fault found.")
+    if args.report:
+        data_dir = args.data_dir.absolute()
+        try:
+            print(write_report(data_dir, Sticks(data_dir), _ROOT, SettingsFile(data_dir).settings, parts, _screen()))
+        except DeviceError as error:
+            print(error.reason, file=sys.stderr)
+            return 1
     return int(faults > 0)
+
+
+def _screen() -> list[float]:
+    """Timed in a process of its own, since Kivy can end the one in which it fails."""
+    with suppress(subprocess.SubprocessError, ValueError):
+        command = [sys.executable, "-m", "device.commands.screen_timing"]
+        return list(map(float, subprocess.check_output(command, stderr=subprocess.DEVNULL, timeout=300).split()))
+    return []
 
 
 def _parts(args: argparse.Namespace) -> Iterator[tuple[str, Iterable[Finding]]]:
@@ -134,7 +155,7 @@ def _ask_for_press(peripherals: Peripherals, seat: Seat) -> Seat | None:
 def _printer(peripherals: Peripherals, print_slip: bool) -> Iterator[Finding]:
     printer, settings = peripherals.printer, peripherals.settings
     if printer is None and print_slip:
-        yield _said("fault", "No printer is set up.", "Choose its port under Settings > Self-test > Printer.")
+        yield _said("fault", "No printer is set up.", "Set it up under Settings > Self-test > Printer.")
         return
     results: list[JobResult] = []
     if printer:
@@ -149,7 +170,7 @@ def _printer(peripherals: Peripherals, print_slip: bool) -> Iterator[Finding]:
             _wait(ended, _PRINTER_PATIENCE)
     yield from printer_findings(printer, settings.printer_port, _ROOT)
     if results and not results[0].fault:
-        cure = "If it is nonsense, try another speed. If it has stray letters, try another profile."
+        cure = "If it does not look right, set the printer up again under Settings > Self-test > Printer."
         yield _said("good", f"A test slip was sent to {settings.printer_port}.", cure)
 
 

@@ -34,7 +34,7 @@ def examine(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(doctor.graphics, "renderer", lambda: "V3D 7.1")
 
     def run(buttons=False, test_slip=False):
-        status = doctor.run(Namespace(data_dir=tmp_path / "data", buttons=buttons, test_slip=test_slip))
+        status = doctor.run(Namespace(report=False, data_dir=tmp_path / "data", buttons=buttons, test_slip=test_slip))
         return status, capsys.readouterr().out
 
     return run

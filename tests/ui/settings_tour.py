@@ -58,11 +58,7 @@ def _seats(table):
 
 def _printer(table):
     table.tap("Printer")
-    for page in "Port", "Speed", "Profile":
-        table.tap(page, "Back")
-    for answer in ("Nothing came", "It is nonsense", "Stray", "It is blank", "It looks right") if table.printer else ():
-        table.tap("Print a test slip")
-        table.until(lambda: "How does the test slip look?" in table.text)
-        table.settle()
-        table.tap(answer)
+    table.tap("Set up the printer", "Back")
+    if table.printer:
+        table.tap("Print a test slip", "Nothing came out", "Back", "It looks right")
     table.tap("Back")

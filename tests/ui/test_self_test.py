@@ -6,9 +6,8 @@ import pytest
 from device.settings import SettingsFile
 from engine.words import SEATS
 from hardware.gpio import GpioError, GpioFault, GpioFaultKind
-from hardware.printer import PROFILES, Line
-from hardware.printer.emulator import EmulatedPrinter
-from tests.table import PRINTER_SPEED, SIZES, Table
+from hardware.printer import Line
+from tests.table import Table
 from tests.ui.settings_tour import touch_corners
 from ui.ports.settings import Settings
 from ui.screens.selftest.seats import reassigned
@@ -54,7 +53,37 @@ def test_a_tap_during_a_slow_frame_is_still_a_tap(set_table):
     table.wait(5)
     finger.touch_up()
     table.settle()
-    assert "Dim the screen" in table.text
+    assert "Touch the gold mark" not in table.text
+
+
+@pytest.mark.parametrize("further", [(), ("corners",), ("corners", "Back"), ("corners", "Back", "Storage")])
+def test_a_self_test_opened_by_a_resting_finger_goes_back_to_the_title(set_table, further):
+    table = set_table()
+    finger = table.touch(*table.button("New game").center)
+    finger.time_end = finger.time_start + 5
+    finger.touch_up()
+    table.settle()
+    for step in further:
+        touch_corners(table, lambda x, y: (400, 240)) if step == "corners" else table.tap(step)
+    table.wait(15)
+    assert "New game" not in table.text
+    table.wait(50)
+    assert "New game" in table.text
+
+
+def test_a_self_test_opened_on_purpose_stays(set_table):
+    table = self_test(set_table(), "Storage")
+    table.wait(200)
+    assert "Games can be saved." in table.text
+
+
+def test_the_short_round_assigns_the_buttons_with_no_further_question(set_table):
+    table = set_table()
+    table.shell.go.button_round(None, table.shell.go.title)
+    for wired_as in "ENSW":
+        table.press(wired_as)
+    assert "New game" in table.text
+    assert kept(table).buttons == {"N": 6, "E": 5, "S": 16, "W": 26}
 
 
 def test_a_needless_correction_is_found_and_undone(set_table):
@@ -144,18 +173,6 @@ def test_rotation_is_kept(set_table):
     assert kept(table).rotation == 270
 
 
-@pytest.mark.parametrize("profile", PROFILES)
-def test_the_test_slip_has_accents_and_a_full_line(set_table, profile):
-    with EmulatedPrinter(profile, 19200, speed=PRINTER_SPEED) as printer:
-        table = self_test(set_table(printer_port=printer.port, printer_profile=profile), "Printer")
-        table.tap("Print a test slip")
-        table.until(lambda: "How does the test slip look?" in table.text)
-        (slip,) = printer.wait_for(1)
-        assert "äöüß ÄÖÜ éèêàçœ áíóúñ ¿¡" in slip.text
-        assert ("1234567890" * 5)[: PROFILES[profile].columns] in slip.text.splitlines()
-        assert not printer.unknown_commands
-
-
 def test_printer_faults_are_named_and_clear_again(set_table):
     table = self_test(set_table(printer=True), "Printer")
     for act, said in (
@@ -167,24 +184,6 @@ def test_printer_faults_are_named_and_clear_again(set_table):
         act()
         table.tap("Check again")
         table.until(lambda said=said: table.shell.tick() or said in table.text)
-
-
-@pytest.mark.parametrize("size", [SIZES[0], SIZES[2]])
-def test_the_port_speed_and_profile_are_chosen(set_table, tmp_path, size):
-    adapter = "dev/serial/by-id/usb-Prolific_Technology_Inc._USB-Serial_Controller_D-if00-port0"
-    for name, text in (adapter, ""), ("proc/device-tree/model", "Raspberry Pi 5 Model B"):
-        (tmp_path / name).parent.mkdir(parents=True)
-        (tmp_path / name).write_text(text)
-    table = set_table(size)
-    table.box.self_test.root = tmp_path
-    self_test(table, "Printer").tap("Port")
-    assert "/dev/ttyAMA0" in table.text
-    table.tap("usb-Prolific", "Speed", "9600", "Profile", "Receipt printer, 80")
-    table.until(lambda: table.shell.tick() or "There is no printer at usb-Prolific" in table.text)
-    table.settle()
-    assert kept(table) == Settings(printer_port=f"/{adapter}", printer_baud=9600, printer_profile="escpos-80")
-    table.tap("Port", "No printer")
-    assert not table.box.paper.fitted
 
 
 def test_a_slip_on_its_way_is_reported_when_the_printer_is_changed(set_table):

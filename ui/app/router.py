@@ -80,8 +80,33 @@ class Router:
     def self_test(self, back: Tap, corners: bool = False) -> None:
         from ui.screens.selftest.menu import SelfTestScreen
 
-        screen = SelfTestScreen(self._shell, back)
+        screen = SelfTestScreen(self._shell, back, by_accident=corners)
         (screen.try_corners if corners else screen.show)()
+
+    def printer_wizard(self, back: Tap, then: Tap) -> None:
+        from ui.screens.selftest.wizard import PrinterWizard
+
+        PrinterWizard(self._shell, back, then).show()
+
+    def button_round(self, back: Tap, then: Tap) -> None:
+        from ui.screens.selftest.rounds import assign_buttons
+
+        assign_buttons(self._shell, back, then)
+
+    def rotation(self, back: Tap, then: Tap) -> None:
+        from ui.screens.selftest.rotation import RotationScreen
+
+        RotationScreen(self._shell, back, then).show()
+
+    def back_up(self, back: Tap) -> None:
+        from ui.screens.backup.back_up import ask_to_back_up
+
+        ask_to_back_up(self._shell, back)
+
+    def restore(self, back: Tap) -> None:
+        from ui.screens.backup.restore import Restoring
+
+        Restoring(self._shell, back).start()
 
     def shut_down(self, back: Tap) -> None:
         from ui.screens.settings.power import ask_to_shut_down

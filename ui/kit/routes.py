@@ -28,6 +28,19 @@ class Routes(Protocol):
 
     def self_test(self, back: Tap) -> None: ...
 
+    def printer_wizard(self, back: Tap, then: Tap) -> None:
+        """`then` follows a good test slip, or the answer that there is no printer."""
+
+    def button_round(self, back: Tap, then: Tap) -> None:
+        """Each seat's button is pressed in turn, and belongs to that seat from then on."""
+
+    def rotation(self, back: Tap, then: Tap) -> None: ...
+
+    def back_up(self, back: Tap) -> None: ...
+
+    def restore(self, back: Tap) -> None:
+        """One that succeeds ends at the title."""
+
     def shut_down(self, back: Tap) -> None: ...
 
     # Into a game

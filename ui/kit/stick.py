@@ -1,4 +1,4 @@
-"""Slow work with a USB stick, which keeps the screen alive and says how it ended."""
+"""Slow work with a USB stick or a printer, which keeps the screen alive and says how it ended."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -22,18 +22,19 @@ def wait_for(
     shell: Shell, wait: Text, job: Callable[[], _T], done: Callable[[_T], object], failure: Text, back: Tap
 ) -> None:
     """Show `wait` while `job` runs. If it raises `DeviceError`, the reason is told under the title `failure`."""
+    Waiting(shell, wait).show()
+    attempt(shell, job, done, lambda reason: tell(shell, failure, [reason], back))
 
-    def attempt() -> _T | DeviceError:
+
+def attempt(
+    shell: Shell, job: Callable[[], _T], done: Callable[[_T], object], failed: Callable[[Text], object]
+) -> None:
+    """`Shell.work` for a job of the device's, whose `DeviceError` is no bug."""
+
+    def run() -> _T | DeviceError:
         try:
             return job()
         except DeviceError as error:
             return error
 
-    def finish(outcome: _T | DeviceError) -> None:
-        if isinstance(outcome, DeviceError):
-            tell(shell, failure, [outcome.reason], back)
-        else:
-            done(outcome)
-
-    Waiting(shell, wait).show()
-    shell.work(attempt, finish)
+    shell.work(run, lambda outcome: failed(outcome.reason) if isinstance(outcome, DeviceError) else done(outcome))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from engine.text import Text
 from engine.words import Seat
+from ui.ports.backups import Backups
 from ui.ports.library import Library
 from ui.ports.paper import Paper
 from ui.ports.saves import GameStore, Saves
@@ -30,6 +31,8 @@ class Host(Protocol):
     def paper(self) -> Paper: ...
     @property
     def self_test(self) -> SelfTest: ...
+    @property
+    def backups(self) -> Backups: ...
     @property
     def can_power_off(self) -> bool: ...
 

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import Literal, Protocol
 
 from engine.text import Text
 from engine.words import Seat
-
-if TYPE_CHECKING:
-    pass
-
+from ui.ports.printer_trials import PrinterTrials
+from ui.ports.settings import Settings
 
 Verdict = Literal["good", "note", "fault"]
 
@@ -25,11 +23,21 @@ class Finding:
     cure: Text | None = None
 
 
+Part = tuple[Text | str, Sequence[Finding]]
+"""One part of the self-test: its title, and what it has found."""
+
+
 class SelfTest(Protocol):
-    """What the device can find out by itself. None of it blocks."""
+    """What the device can find out by itself. Only the trials and the report block."""
 
     @property
     def has_pins(self) -> bool: ...
+    @property
+    def settings_in_use(self) -> Settings:
+        """With an emulated printer's port, if there is one."""
+
+    @property
+    def printer_trials(self) -> PrinterTrials: ...
 
     def display(self) -> Sequence[Finding]: ...
 
@@ -42,10 +50,8 @@ class SelfTest(Protocol):
 
     def look_at_printer(self) -> None: ...
 
-    def printer_ports(self) -> Sequence[str]: ...
-
-    def print_test_slip(self) -> int:
-        """Returns the job's number, as `Paper` does."""
+    def write_report(self, parts: Sequence[Part], screen_seconds: Sequence[float]) -> Text:
+        """To a USB stick, saying where it went. Raises `DeviceError`."""
 
     def try_light(self, seat: Seat | None) -> None:
         """Light only this seat. None gives the lights back to the game."""

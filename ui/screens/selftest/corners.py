@@ -8,20 +8,21 @@ from typing import Any
 from kivy.uix.widget import Widget
 
 from engine.text import Text, say
+from engine.words import Seat
 from ui.art.geometry import Point
 from ui.hands.axes import along_the_other_axes
 from ui.kit import paint
 from ui.kit.dialogs import Option
 from ui.kit.lettering import Paragraph
-from ui.kit.screen import Screen, Shell
+from ui.kit.screen import Shell
 from ui.kit.theme import GOLD, GROUND, INK, MUTED, u
 from ui.kit.widgets import Tap, Tappable
 from ui.ports.self_test import Finding
 from ui.screens.selftest.report import Report
+from ui.screens.selftest.unattended import Unattended
 
 _CORNERS = ((0, 1), (1, 1), (1, 0), (0, 0))
 _INSET, _NEAR = 44, 60
-_PATIENCE = 20.0
 
 
 class TouchReport(Report):
@@ -38,7 +39,7 @@ class TouchReport(Report):
         return [[Option(say("Try the four corners"), self.try_corners, "primary")]]
 
     def try_corners(self) -> None:
-        CornersScreen(self.shell, self._judge, self.show).show()
+        CornersScreen(self.shell, self._judge, self.give_up or self.show).show()
 
     def _judge(self, marks: Sequence[Point], touches: Sequence[Point]) -> None:
         width, height = self.shell.size
@@ -53,7 +54,7 @@ class TouchReport(Report):
         elif mirrored:
             cure = say("Try the four corners again, and accept the correction.")
             self._found = Finding("fault", say("Touch is mirrored."), cure)
-            MirroredScreen(self.shell, lambda: self._correct(*mirrored), self.show).show()
+            MirroredScreen(self.shell, lambda: self._correct(*mirrored), self.give_up or self.show).show()
             return
         else:
             cure = say(
@@ -70,16 +71,15 @@ class TouchReport(Report):
         self.shell.change_settings(replace(old, invert_x=old.invert_x != x, invert_y=old.invert_y != y))
 
 
-class _Anywhere(Screen):
+class _Anywhere(Unattended):
     """Gives up by itself, as a way out that needs no aim."""
 
-    def __init__(self, shell: Shell, give_up: Tap) -> None:
-        super().__init__(shell)
-        self._give_up, self._since = give_up, shell.now()
+    patience = 20.0
 
-    def tick(self) -> None:
-        if self.shell.now() - self._since > _PATIENCE:
-            self._give_up()
+    @property
+    def faces(self) -> Seat:
+        """Unturned, or a flat panel in mid-game would be judged along the wrong axes."""
+        return self.shell.host.settings.foot
 
 
 class CornersScreen(_Anywhere):
@@ -103,7 +103,7 @@ class CornersScreen(_Anywhere):
         if len(self._touches) == len(_CORNERS):
             self._done(self.marks, self._touches)
         else:
-            self._since = self.shell.now()
+            self.entered()
             self.refresh()
 
 

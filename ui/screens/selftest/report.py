@@ -13,6 +13,7 @@ from ui.kit.screen import Screen, Shell
 from ui.kit.theme import GOLD, INK, MUTED, PANEL, SEAT_COLOURS, WARNING, Rgba, style, u
 from ui.kit.widgets import Painted, Tap, label
 from ui.ports.self_test import Finding, Verdict
+from ui.screens.selftest.unattended import Unattended
 
 LOOKS: dict[Verdict, tuple[str, Rgba]] = {
     "good": ("tick", SEAT_COLOURS["green"]),
@@ -45,7 +46,7 @@ class Findings(Painted):
             self.write(text, (left + u(44), top, width - u(44), need * squeeze - u(8)), top=True)
 
 
-class Report(Screen):
+class Report(Unattended):
     """Its findings are asked for a few times a second, so they must be cheap."""
 
     title: Text
@@ -74,6 +75,7 @@ class Report(Screen):
     def tick(self) -> None:
         if self.findings() != self._shown:
             self.refresh()
+        super().tick()
 
 
 class NoTouch(Screen):

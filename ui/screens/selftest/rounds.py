@@ -61,11 +61,8 @@ class ButtonsReport(_SeatsReport):
         ButtonRound(self.shell, self._finish, self.show).show()
 
     def _assign(self) -> None:
-        """A light is usually in its button, so it moves along."""
-        old, found, self._found = self.shell.host.settings, self._found, self._settled()
-        self.shell.change_settings(
-            replace(old, buttons=reassigned(old.buttons, found), lights=reassigned(old.lights, found))
-        )
+        found, self._found = self._found, self._settled()
+        _assign_as_pressed(self.shell, found)
 
 
 class LightsReport(_SeatsReport):
@@ -92,17 +89,36 @@ class LightsReport(_SeatsReport):
         self.shell.change_settings(replace(old, lights=reassigned(old.lights, found)))
 
 
+def assign_buttons(shell: Shell, back: Tap, then: Tap) -> None:
+    """The round of the buttons with no question after it."""
+
+    def done(found: Round) -> None:
+        _assign_as_pressed(shell, found)
+        then()
+
+    ButtonRound(shell, done, back, then).show()
+
+
+def _assign_as_pressed(shell: Shell, found: Round) -> None:
+    """A light is usually in its button, so it moves along."""
+    old = shell.host.settings
+    shell.change_settings(replace(old, buttons=reassigned(old.buttons, found), lights=reassigned(old.lights, found)))
+
+
 class ButtonRound(Screen):
-    def __init__(self, shell: Shell, done: Callable[[Round], None], back: Tap) -> None:
+    def __init__(self, shell: Shell, done: Callable[[Round], None], back: Tap, skip: Tap | None = None) -> None:
         super().__init__(shell)
-        self._done, self._back = done, back
+        self._done, self._back, self._skip = done, back, skip
         self._found: dict[Seat, Seat | None] = {}
 
     def build(self) -> Widget:
         asked = SEATS[len(self._found)]
         ask = _ask(say("Press {seat}’s button", seat=SEAT_NAMES[asked]), len(self._found), len(SEATS))
-        nothing = Button(say("Nothing happens, or there is none"), lambda: self._note(None))
-        return self.page(say("Buttons"), column(ask, sized(nothing, height=62)), self._back)
+        answers = [Button(say("Nothing happens, or there is none"), lambda: self._note(None))]
+        if self._skip and not self._found:
+            answers.append(Button(say("We have no buttons"), self._skip))
+        body = column(ask, grid(answers, 1 if style.portrait else len(answers), 62))
+        return self.page(say("Buttons"), body, self._back)
 
     def seat_pressed(self, seat: Seat) -> None:
         if owner := next((asked for asked, pin_of in self._found.items() if pin_of == seat), None):

@@ -1,0 +1,1 @@
+"""Backups: the file's format, the swap that restores one, and the shelf of those that can be found."""

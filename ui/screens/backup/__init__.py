@@ -1,0 +1,1 @@
+"""Backing everything up to a USB stick, and restoring it."""

@@ -1,0 +1,192 @@
+"""The printer wizard: four slips, and for each the question which of its lines looks right."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.text import Text, say
+from ui.kit.dialogs import Dialog, Option, tell
+from ui.kit.layout import blank, column, grid, sized
+from ui.kit.lettering import Paragraph
+from ui.kit.screen import Screen, Shell
+from ui.kit.stick import attempt
+from ui.kit.theme import GOLD, MUTED, WARNING, style
+from ui.kit.widgets import Button, Prose, Tap
+from ui.ports.printer_trials import Blemish, Sample
+from ui.ports.settings import Settings
+
+_NOTHING_READABLE = (
+    say("Check the printer’s power and its cable. On the header, pin 8 goes to its RX, and the grounds are joined."),
+    say("If the paper comes out blank, turn the roll over. After nonsense, switch the printer off and on."),
+)
+_WEAK_SUPPLY = say("Give the printer its own supply, of 2 A or more, and try a new roll.")
+
+
+@dataclass(frozen=True)
+class _Step:
+    question: Text
+    hint: Text
+    print: Callable[[Settings], Sequence[Sample]]
+
+
+class PrinterWizard(Screen):
+    """Its first screen. The settings change only once the test slip has been called right."""
+
+    def __init__(self, shell: Shell, back: Tap, then: Tap) -> None:
+        super().__init__(shell)
+        self._back, self._then = back, then
+        trials = shell.host.self_test.printer_trials
+        self._steps = (
+            _Step(
+                say("Which letter stands before “Lost Species”?"),
+                say("Nonsense around it does no harm. If there are several, take the first."),
+                trials.connections,
+            ),
+            _Step(
+                say("Which is the longest line that fits?"),
+                say("It has its letter at both ends, and does not run on into the next line."),
+                trials.widths,
+            ),
+            _Step(
+                say("Which is the first line that looks as it does here?"),
+                say("The last one has no accents, and suits every printer."),
+                trials.accents,
+            ),
+        )
+
+    def build(self) -> Widget:
+        text = Prose(
+            Paragraph(say("Plug the printer in, load paper and switch it on."), 26, GOLD, bold=True),
+            Paragraph(say("It will print four short slips. You only say which line looks right."), 21, space=12),
+            align="center",
+            panel=True,
+        )
+        answers = [
+            Button(say("No printer"), lambda: self._keep(replace(self.shell.host.settings, printer_port=""))),
+            Button(
+                say("Print the first slip"), lambda: self._ask(0, self.shell.host.settings, self.show), kind="primary"
+            ),
+        ]
+        return self.page(say("Printer"), column(text, grid(answers, 1 if style.portrait else 2, 64)), self._back)
+
+    def _ask(self, number: int, draft: Settings, back: Tap) -> None:
+        if number == len(self._steps):
+            TrialSlipScreen(self.shell, draft, self._keep, back).start()
+        else:
+            screen = _LinesScreen(self.shell, self._steps[number], f"{number + 1} / 4", draft, back)
+            screen.start(lambda chosen: self._ask(number + 1, chosen, screen.show))
+
+    def _keep(self, settings: Settings) -> None:
+        self.shell.change_settings(settings)
+        self._then()
+
+
+class _SlipScreen(Screen):
+    """A question about a slip, which cannot be answered until the slip is out."""
+
+    def __init__(self, shell: Shell, draft: Settings, back: Tap) -> None:
+        super().__init__(shell)
+        self._draft, self._back = draft, back
+        self._printing = self.state(False)
+        self._fault: Text | None = None
+
+    def _print(self, job: Callable[[], object]) -> None:
+        def finish(fault: Text | None) -> None:
+            self._fault = fault
+            self._printing.set(False)
+
+        self._fault, self._printing.value = None, True
+        self.show()
+        attempt(self.shell, job, lambda _: finish(None), finish)
+
+    def _when_out(self, tap: Tap) -> Tap | None:
+        return None if self._printing.value else tap
+
+    def _asking(self, question: Text, hint: Text) -> Widget:
+        if self._fault:
+            lines = [Paragraph(self._fault, 19, WARNING, bold=True)]
+        else:
+            hint = say("Printing…") if self._printing.value else hint
+            lines = [Paragraph(question, 24, GOLD, bold=True), Paragraph(hint, 18, MUTED)]
+        return sized(Prose(*lines, align="center", panel=True), height=190 if style.portrait else 104)
+
+    def _advise(self, lines: Sequence[Text], again: Tap) -> None:
+        options = Option(say("Back"), self.show), Option(say("Print it again"), again, "primary")
+        Dialog(self.shell, say("Try this"), lines, *options).show()
+
+
+class _LinesScreen(_SlipScreen):
+    def __init__(self, shell: Shell, step: _Step, count: str, draft: Settings, back: Tap) -> None:
+        super().__init__(shell, draft, back)
+        self._step, self._count = step, count
+        self._samples: Sequence[Sample] = ()
+        self._chosen: Callable[[Settings], object] = lambda settings: None
+
+    def start(self, chosen: Callable[[Settings], object]) -> None:
+        def job() -> None:
+            self._samples = self._step.print(self._draft)
+
+        self._chosen, self._samples = chosen, ()
+        self._print(job)
+
+    def build(self) -> Widget:
+        samples = () if self._printing.value else self._samples
+        if any(sample.looks for sample in samples):
+            texts, size = [f"{sample.letter}   {sample.looks}" for sample in samples], 22
+            columns, height = (1, 52) if style.portrait else (2, 54)
+        else:
+            texts, size, height = [sample.letter for sample in samples], 30, 72
+            columns = (3 if len(samples) > 8 else 2) if style.portrait else (6 if len(samples) > 8 else 4)
+        lines = [
+            Button(text, partial(self._chosen, sample.settings), size=size)
+            for text, sample in zip(texts, samples, strict=True)
+        ]
+        again = partial(self.start, self._chosen)
+        others = [
+            Button(say("None of them"), self._when_out(partial(self._advise, _NOTHING_READABLE, again))),
+            Button(say("Print it again"), self._when_out(again)),
+        ]
+        asking = self._asking(self._step.question, self._step.hint)
+        body = column(asking, grid(lines, columns, height), blank(), grid(others, 2, 52))
+        return self.page(say("Printer"), body, self._back, detail=self._count)
+
+
+class TrialSlipScreen(_SlipScreen):
+    """Prints the test slip until it is right, with a remedy for each blemish. `keep` gets the settings that did it."""
+
+    def __init__(self, shell: Shell, draft: Settings, keep: Callable[[Settings], object], back: Tap) -> None:
+        super().__init__(shell, draft, back)
+        self._keep, self._trials = keep, shell.host.self_test.printer_trials
+
+    def start(self) -> None:
+        self._print(partial(self._trials.test_slip, self._draft))
+
+    def build(self) -> Widget:
+        complaints: list[tuple[Text, Tap]] = [
+            (say("Lines are broken or missing"), partial(self._mend, "broken")),
+            (say("It has stray letters"), partial(self._mend, "stray")),
+            (say("It is faint"), partial(self._mend, "faint")),
+            (say("Nothing came out"), partial(self._advise, _NOTHING_READABLE, self.start)),
+        ]
+        if self._fault:
+            verdict = Button(say("Print it again"), self.start, kind="primary", size=22)
+        else:
+            keep = self._when_out(partial(self._keep, self._draft))
+            verdict = Button(say("It looks right"), keep, kind="primary", size=22)
+        hint = say("It should have five hexagons, and twelve numbered lines of one length.")
+        body = column(
+            self._asking(say("How does the test slip look?"), hint),
+            grid([Button(text, self._when_out(tap)) for text, tap in complaints], 1 if style.portrait else 2, 76),
+            blank(),
+            sized(verdict, height=76),
+        )
+        return self.page(say("Test slip"), body, self._back)
+
+    def _mend(self, blemish: Blemish) -> None:
+        if better := self._trials.remedy(self._draft, blemish):
+            self._draft = better
+            self.start()
+        else:
+            tell(self.shell, say("Try this"), [_WEAK_SUPPLY], self.show)
