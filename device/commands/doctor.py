@@ -44,13 +44,19 @@ def run(args: argparse.Namespace) -> int:
     faults = sum(finding.verdict == "fault" for _, findings in parts for finding in findings)
     print(f"\n{faults} {'fault' if faults == 1 else 'faults'} found." if faults else "\nNo fault found.")
     if args.report:
-        data_dir = args.data_dir.absolute()
         try:
-            print(write_report(data_dir, Sticks(data_dir), _ROOT, SettingsFile(data_dir).settings, parts, _screen()))
+            print(_report(args.data_dir.absolute(), parts))
         except DeviceError as error:
             print(error.reason, file=sys.stderr)
             return 1
     return int(faults > 0)
+
+
+def _report(data_dir: Path, parts: list[Part]) -> Text:
+    sticks = Sticks(data_dir)
+    if not os.path.isdir(data_dir) or data_dir.stat().st_uid != os.geteuid():
+        sticks.exchange = Path.cwd()  # a folder that another user made in there would be closed to the game
+    return write_report(data_dir, sticks, _ROOT, SettingsFile(data_dir).settings, parts, _screen())
 
 
 def _screen() -> list[float]:

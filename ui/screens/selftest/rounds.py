@@ -128,12 +128,13 @@ class ButtonRound(Screen):
             self._note(seat)
 
     def _note(self, pin_of: Seat | None) -> None:
-        self._found[SEATS[len(self._found)]] = pin_of
-        if len(self._found) < len(SEATS):
+        so_far = {**self._found, SEATS[len(self._found)]: pin_of}
+        if len(so_far) < len(SEATS):
+            self._found = so_far
             self.refresh()
         else:
             fitted = self.shell.host.settings.buttons
-            self._done({seat: found for seat, found in self._found.items() if found or seat in fitted})
+            self._done({seat: found for seat, found in so_far.items() if found or seat in fitted})
 
 
 class LightRound(Screen):
