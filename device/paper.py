@@ -35,6 +35,16 @@ class ThermalPaper:
 
         return self.print(seat_map_slip(view, translations(language)))
 
+    def all_notes(self, view: View, language: str) -> int:
+        from device.slips import all_notes_slip
+
+        return self.print(all_notes_slip(view, translations(language)))
+
+    def conference(self, view: View, number: int, language: str) -> int:
+        from device.slips import conference_slip
+
+        return self.print(conference_slip(view, number, translations(language)))
+
     def scores(self, view: View, language: str) -> int:
         from device.slips import score_slip
 

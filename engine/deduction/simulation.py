@@ -30,13 +30,20 @@ class Outcome:
 
 
 def rivals_game(
-    island: Island, species: Species, track: Track, deck: Deck, strengths: Sequence[Strength], facts: int, seed: int
+    island: Island,
+    species: Species,
+    track: Track,
+    deck: Deck,
+    strengths: Sequence[Strength],
+    facts: int,
+    seed: int,
+    dealer: str = "A",
 ) -> Game:
     """A new game with a rival of each strength, from North clockwise. `seed` gives the puzzle, turn order and deck."""
     chance = Chance(seed)
     players = (Player(SEATS[place], COLOURS[place], facts, strength) for place, strength in enumerate(strengths))
     setup = Setup(tuple(chance.draw(players)), track, deck, seed=chance.below(1 << 32))
-    return Game.start(deal(island, species, code_for(seed)), setup)
+    return Game.start(deal(island, species, code_for(seed, dealer)), setup)
 
 
 def play_out(game: Game, seed: int = 0) -> Game:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.game import reveals
+from engine.game import reveals, sightings
 from engine.game.draft import Draft
 from engine.game.lines import Chore
 from engine.game.track import SightingPhase
@@ -76,8 +76,10 @@ def _next_phase(draft: Draft) -> None:
         draft.change(
             stage="sightings", waiting=tuple(pawn.seat for pawn in board.playing if board.tokens_left(pawn.seat))
         )
-        chore = Chore("sighting", _how_to_place(draft))
-        draft.announce("leader", say("Sighting phase {number}.", number=phase.place), chores=[chore])
+        chores = [Chore("sighting", _how_to_place(draft))]
+        if draft.setup.real_tokens:  # they are on the board before the device hears of them
+            chores += sightings.timing_chore(phase.place)
+        draft.announce("leader", say("Sighting phase {number}.", number=phase.place), chores=chores)
     elif phase == "town":
         draft.change(pawns=tuple(replace(pawn, town_token=True) for pawn in board.pawns))
         chore = Chore("town", say("Everyone takes back their town token."))

@@ -22,7 +22,7 @@ def report(draft: Draft, command: ReportSightings, timing: int | None) -> None:
     if draft.player(seat).rival:
         put = joined([put, say("Any token will do for a rival: the device knows its animal.")])
     animals = [sighting.animal for sighting in sightings]
-    _lay(draft, seat, areas, animals, timing, [Chore("sighting", put, seat), *_timing_chore(timing)])
+    _lay(draft, seat, areas, animals, timing, [Chore("sighting", put, seat), *timing_chore(timing)])
     if sightings:
         draft.notes[seat] = Note(
             draft.turn,
@@ -41,10 +41,10 @@ def place(draft: Draft, command: PlaceTokens, seats: Sequence[Seat], timing: int
         draft.change(waiting=tuple(seat for seat in draft.board.waiting if seat not in seats))
         draft.announce("move", say("Nobody reports a sighting."))
         return
-    last = next((seat for seat in reversed(seats) if seat in dict(command.tokens)), None)
+    chores = timing_chore(timing) if draft.board.stage == "messenger" else []  # a phase has named its number already
     for seat in seats:
         areas = tuple(sorted(area for owner, area in command.tokens if owner == seat))
-        _lay(draft, seat, areas, [None] * len(areas), timing, _timing_chore(timing) if seat == last else [])
+        _lay(draft, seat, areas, [None] * len(areas), timing, chores)
 
 
 def _lay(
@@ -71,5 +71,5 @@ def _lay(
     draft.announce("move", text, seat, chores, asked=Asked("sightings", areas))
 
 
-def _timing_chore(timing: int | None) -> list[Chore]:
+def timing_chore(timing: int | None) -> list[Chore]:
     return [] if timing is None else [Chore("time", say("Timing token {number} goes on top.", number=timing))]

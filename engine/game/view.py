@@ -15,7 +15,7 @@ from engine.game.scoring import Result
 from engine.game.setup import Player
 from engine.game.track import Track
 from engine.puzzle.island import Island
-from engine.puzzle.rules import Counted, Fact
+from engine.puzzle.rules import Counted, Fact, Guessed, Rule
 from engine.puzzle.species import Species
 from engine.puzzle.worlds import World
 from engine.text import Text, joined, say
@@ -145,9 +145,11 @@ class View:
         """The public half of each of a seat's moves that stands."""
         return tuple(line.asked for line in self.log if line.asked and line.seat == seat and not line.undone)
 
-    def conferences(self) -> Mapping[int, Fact]:
+    def conferences(self) -> Mapping[int, Rule]:
         """The clue of each conference that the table has heard, by its number."""
-        return dict(sorted({line.conference: line.facts[0] for line in self.log if line.conference}.items()))
+        told = ((line.conference, fact) for line in self.log for fact in line.facts)
+        clues = {number: fact for number, fact in told if number and not isinstance(fact, Counted | Guessed)}
+        return {number: clues[number] for number in sorted(clues)}
 
     def ruled_out(self) -> Mapping[int, tuple[Animal, ...]]:
         """The animals that wrong tokens have ruled out, in each area that has any and is still open."""

@@ -65,13 +65,16 @@ def area_holds(area: int, look: Look) -> Text:
     }[look]
 
 
+def claim_of_lost(area: int) -> Text:
+    return say("The lost species is in area {area}.", area=area)
+
+
 def claim_glances(claims: Iterable[tuple[int, Look]]) -> tuple[Glance, ...]:
     return tuple(Glance("claim", area_holds(area, look), look, (area,)) for area, look in claims)
 
 
 def guess_glances(guess: Guess) -> tuple[Glance, ...]:
-    lost = Glance("claim", say("The lost species is in area {area}.", area=guess.area), "lost", (guess.area,))
-    return (lost, *claim_glances(guess.neighbours))
+    return (Glance("claim", claim_of_lost(guess.area), "lost", (guess.area,)), *claim_glances(guess.neighbours))
 
 
 def guess_answer(answer: Guessed) -> Text:

@@ -17,10 +17,17 @@ class Paper(Protocol):
     @property
     def fitted(self) -> bool: ...
 
-    def note(self, view: View, note: Note, language: str) -> int: ...
+    def note(self, view: View, note: Note, language: str) -> int:
+        """A seat's first note comes with the species' rule and the titles."""
 
     def seat_map(self, view: View, language: str) -> int:
-        """The island as the view's seat sees it, with its starting facts."""
+        """The island as the view's seat sees it, with the species' rule, the titles and its starting facts."""
+
+    def all_notes(self, view: View, language: str) -> int:
+        """All that the view's seat knows, on one slip."""
+
+    def conference(self, view: View, number: int, language: str) -> int:
+        """One of `view.conferences()`, for everyone."""
 
     def scores(self, view: View, language: str) -> int: ...
 
