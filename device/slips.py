@@ -46,6 +46,7 @@ def all_notes_slip(view: View, language: NullTranslations) -> Slip:
     blocks = [
         *_name(view, language),
         Line(say("All your notes").render(language), centred=True),
+        Rule(),
         *(Line(rule.render(language)) for rule in standing_rules(view.island.switches).values()),
         *_rule_and_titles(view, language, with_clues=True),
         *(Line(area_holds(area, animal).render(language)) for area, animal in sorted(view.board.confirmed)),

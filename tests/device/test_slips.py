@@ -87,7 +87,7 @@ def test_one_slip_has_all_that_a_seat_knows_but_for_a_right_guess():
     with printer() as out:
         public, _, secret = words(out(slips.all_notes_slip(table.view("N"), ENGLISH), "all")).partition("fold here")
         conference = out(slips.conference_slip(table.view(), 1, translations("de")), "conference")
-    assert all(part in public for part in ("diamond", "is in swamp", "Area 8 holds a toad.", "No lory in area 9."))
+    assert all(part in public for part in ("diamond", "is in the swamp", "Area 8 holds a toad.", "No lory in area 9."))
     assert all(part in secret for part in ("No lory in", "Area 1 holds a toad.", "tokens claim", "is in area 9."))
     assert "is in area 12" not in secret and "adjacent to" not in public.partition("Conference 2")[2]
     assert words(conference).startswith("Konferenz 1") and words(conference).endswith("Sumpf.")
@@ -158,4 +158,6 @@ def test_dealt_clues_with_one_title_and_dealt_hands_take_one_length(dealer):
             for note, title in zip(view.notes, (None, *view.research_titles), strict=True):
                 lines[title].append(tuple(secret_lines(view, note, language)))
         compared = [slips for slips in lines.values() if len(slips) > 1]
-        assert len(compared) > 5 and all(len({heights(slip, [30], ["ascii"]) for slip in each}) == 1 for each in compared)
+        assert len(compared) > 5 and all(
+            len({heights(slip, [30], ["ascii"]) for slip in each}) == 1 for each in compared
+        )
