@@ -24,6 +24,7 @@ from engine.bundled import bundled_deck, bundled_island, bundled_names, bundled_
 from engine.deduction import debrief as _debrief
 from engine.deduction import hints as _hints
 from engine.deduction import notebook as _notebook
+from engine.deduction import reasoner as _reasoner
 from engine.deduction import rival as _rival
 from engine.errors import BadCode, EngineError, InvalidFile, NoFairPuzzle, Refused, UnknownRules, WrongCall
 from engine.game import deck as _deck
@@ -124,6 +125,7 @@ __all__ = [
     "code_for",
     "deal",
     "debrief",
+    "explain",
     "hint",
     "legal_moves",
     "load_game",
@@ -163,6 +165,7 @@ def _guarded(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _R
 code_for = _guarded(_codes.code_for)
 deal = _guarded(_dealer.deal)
 debrief = _guarded(_debrief.debrief)
+explain = _guarded(_reasoner.explain)
 legal_moves = _guarded(_legal.legal_moves)
 notebook = _guarded(_notebook.notebook)
 parse_deck = _guarded(_deck.parse_deck)

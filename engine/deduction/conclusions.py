@@ -1,17 +1,16 @@
 """What a seat could conclude about single areas, leaving out what one of its clues says outright."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import assert_never
 
+from engine.deduction.cells import left_in, outright
 from engine.deduction.notebook import notebook
 from engine.game.offers import tokens_in_hand
 from engine.game.view import View
 from engine.game.wording import area_holds
-from engine.puzzle.rules import AnyOf, Count, Counted, Fact, Guess, Guessed, InAreas, Kinds
+from engine.puzzle.rules import Count, Counted, Fact, Guess, Guessed, InAreas
 from engine.puzzle.sentences import sentence
 from engine.text import Text, say
-from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, Animal, Content, Look, look_of
+from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, Animal, Content, Look
 
 
 @dataclass(frozen=True, repr=False)
@@ -84,24 +83,5 @@ def _can_report(view: View, area: int, animal: Animal) -> bool:
 
 def _told(view: View) -> dict[int, set[Content]]:
     """What is left in each area for someone who only copies their answers onto the note sheet."""
-    left = {area: set(CONTENTS) for area in AREAS}
-    for fact in view.facts():
-        for area, contents in _outright(fact):
-            left[area] &= contents
-    return left
-
-
-def _outright(fact: Fact) -> Iterator[tuple[int, set[Content]]]:
-    match fact:
-        case Counted(look, areas, count) if count in (0, len(areas)):
-            yield from ((area, {each for each in CONTENTS if (look_of(each) == look) == bool(count)}) for area in areas)
-        case Count(content, InAreas(areas), _, 0):
-            yield from ((area, set(CONTENTS) - {content}) for area in areas)
-        case Guessed(guess, True):
-            yield guess.area, {"lost"}
-            for area, look in guess.neighbours:
-                yield from _outright(Counted(look, (area,), 1))
-        case Counted() | Count() | Kinds() | AnyOf() | Guessed():
-            pass  # these take some thought
-        case _:
-            assert_never(fact)
+    crossed = {cell for fact in view.facts() for cell in outright(fact)}
+    return {area: set(left_in(area, crossed)) for area in AREAS}

@@ -7,7 +7,7 @@ from itertools import islice
 from engine.deduction.clues import Clue, clues
 from engine.deduction.conclusions import Conclusion, conclusions, refutations
 from engine.deduction.proofs import smallest_proof
-from engine.deduction.standing import rules_needed
+from engine.deduction.solver import rules_needed
 from engine.game.view import Note, View
 from engine.puzzle.rules import Fact, Guessed
 from engine.puzzle.worlds import species_worlds
@@ -56,7 +56,7 @@ def ruled_out(view: View, note: Note) -> Hint | None:
     attempt = next((fact for fact in note.facts if isinstance(fact, Guessed) and not fact.right), None)
     if attempt is None:
         return None
-    prover = _Prover(view, [clue for clue in clues(view) if clue.turn < note.turn])
+    prover = _Proofs(view, [clue for clue in clues(view) if clue.turn < note.turn])
     *parts, whole = refutations(attempt.guess)
     proof = prover.proof(whole)
     if proof is None:
@@ -65,7 +65,7 @@ def ruled_out(view: View, note: Note) -> Hint | None:
     return _worded(view, next((part for part in parts if not left & prover.table.keeping(*part.denied)), whole), proof)
 
 
-class _Prover:
+class _Proofs:
     def __init__(self, view: View, known: list[Clue]) -> None:
         self.table = species_worlds(view.island, view.species)
         self._clues = sorted(known, key=lambda clue: len(str(clue.text)))
@@ -78,7 +78,7 @@ class _Prover:
 
 def _best_first(view: View) -> Iterator[_Proved]:
     """By use, then by length. What needs no clue, and then what would overflow the window, waits until the end."""
-    prover = _Prover(view, clues(view))
+    prover = _Proofs(view, clues(view))
     stale: list[_Proved] = []
     long: list[Conclusion] = []
     for equals in conclusions(view):

@@ -1,18 +1,26 @@
-"""Swapping the hidden world for another that fits a seat's view changes none of its moves, notebooks or hints."""
+"""Swapping the hidden world for another that fits a seat's view changes none of its moves, notes, steps or advice."""
 
 import random
 from dataclasses import replace
 
 import pytest
 
+from engine.deduction.advice import advise
+from engine.deduction.guidance import next_hint
 from engine.deduction.hints import hint
 from engine.deduction.notebook import notebook
+from engine.deduction.reasoner import explain
 from engine.deduction.rival import choose_move
+from engine.deduction.sheet import can_all_be_right, still_to_copy, verdicts
 from engine.deduction.simulation import play_out, rivals_game
+from engine.deduction.why_not import why_not
+from engine.game.commands import Locate, SetMarks
 from engine.game.game import Game
+from engine.game.marks import MARK_STATES, SheetMark
 from engine.game.setup import STRENGTHS
+from engine.words import AREAS, CONTENTS
 from tests.engine.deduction.plainly import keeping, worlds_of
-from tests.games import BOXED, DECK, SPECIES, TRACK
+from tests.games import BOXED, DECK, SPECIES, TRACK, new_game, play, wrong_guess
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -33,3 +41,27 @@ def test_another_world_that_fits_changes_nothing(seed):
             assert (notebook(twin), hint(twin), hint(twin, 1)) == (notebook(view), hint(view), hint(view, 1))
             swaps += 1
     assert swaps >= 3
+
+
+def _marks(seat, rng):
+    marks = (SheetMark(area, rng.choice(CONTENTS), rng.choice(MARK_STATES)) for area in rng.sample(AREAS, 8))
+    return SetMarks(seat, tuple(marks))
+
+
+def _help(view):
+    checks = verdicts(view), can_all_be_right(view), still_to_copy(view, view.facts())
+    return view.marks, checks, explain(view), next_hint(view), advise(view), why_not(view, view.notes[-1])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nor_does_it_or_a_neighbours_marks_change_any_help(seed):
+    rng = random.Random(seed)
+    game = new_game("NE", seed, referee=False)
+    for _ in range(3):
+        game = play(game, choose_move(game.view("N"), "skilled", seed), _marks("N", rng))
+    game = play(game, Locate("N", wrong_guess(game.puzzle, rng)))
+    view = play(game, _marks("E", rng)).view("N")
+    others = [world for world in keeping(worlds_of(view.species), view.facts()) if world != game.puzzle.solution]
+    twin = Game.replay(replace(game.puzzle, solution=rng.choice(others)), game.setup, game.commands)
+    assert _help(play(twin, _marks("E", rng)).view("N")) == _help(view)
+    assert view.marks and view.marks != twin.view("E").marks == twin.view().marks == ()

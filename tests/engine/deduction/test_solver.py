@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 
 import pytest
 
-from engine.deduction.standing import rules_needed
+from engine.deduction.solver import rules_needed
 from engine.puzzle.rule_file import read_rule
 from engine.puzzle.rules import Count, Counted, Guess, Guessed, InAreas
 from engine.puzzle.worlds import species_worlds

@@ -1,0 +1,186 @@
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.steps import last_view, seeded_game
+from engine.deduction.advice import advise
+from engine.deduction.cells import CELLS, copied
+from engine.deduction.guidance import next_hint
+from engine.deduction.notebook import notebook
+from engine.deduction.sheet import can_all_be_right, crossed_by, still_to_copy, verdicts
+from engine.deduction.trails import how_known
+from engine.deduction.why_not import why_not
+from engine.game import commands as c
+from engine.game.game import Game
+from engine.game.marks import MarkedSheet, SheetMark
+from engine.game.refusals import refusal
+from engine.game.setup import Player
+from engine.puzzle.rules import Count, Guess, Guessed, InAreas
+from tests.engine.deduction.plainly import BOARD, keeping, states, views, worlds_of
+from tests.engine.deduction.recheck import Referee, confirm
+from tests.engine.game.table import PUZZLE, WORLD
+from tests.games import play, setup_for
+
+LORIES = c.CorrectPawn("N", 2), c.SurveyOnFoot("N", (15, 3, 4), "lory")
+
+
+def _game(*commands, seats="N", facts=0, puzzle=PUZZLE):
+    players = tuple(Player(seat, colour, facts) for seat, colour in zip(seats, ("red", "blue"), strict=False))
+    return play(Game.start(puzzle, setup_for(players=players, referee=False)), *commands)
+
+
+def _camera(area):
+    return c.CorrectPawn("N", "West town"), c.CorrectPawn("N", area), c.SetCamera("N", ())
+
+
+def _mark(*marks):
+    return c.SetMarks("N", tuple(SheetMark(*mark) for mark in marks))
+
+
+def _hints(view):
+    sheet = MarkedSheet(view.marks)
+    while guide := next_hint(replace(view, marks=sheet.marks)):
+        yield guide
+        sheet = sheet.marked(guide.marks)
+
+
+def test_a_hint_says_where_to_look_then_quotes_its_grounds_then_concludes():
+    guide = next(each for each in _hints(_game(*LORIES, *_camera(2)).view("N")) if each.step.rules == ("lory",))
+    assert [str(piece) for piece in guide.pieces] == [
+        "Where can the lories be? Look at area 13.",
+        "Rule: The 4 lories form a diamond. Mountains do not break it.",
+        "Area 13 holds a lory.",
+    ]
+    assert (guide.areas, guide.shapes) == ((13,), ((3, 4, 13, 15),))
+    assert SheetMark(13, "lory", "circled") in guide.marks
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_taking_every_hint_fills_in_the_notebook_by_sound_steps(seed):
+    view, world = views(seed, 2)[0], states(seed)[0].puzzle.solution
+    view = replace(view, marks=())
+    guides = list(_hints(view))
+    crossed = confirm(BOARD, view, [guide.step for guide in guides], world, guides[0].before)
+    assert guides[0].before == {cell for fact in view.facts() for cell in copied(view.island, fact)}
+    assert crossed == {cell for cell in CELLS if cell[1] not in notebook(view).possible[cell[0]]}
+    assert all(guide.because and guide.conclusions for guide in guides)
+
+
+@pytest.mark.parametrize("seats", ["N", "NE"])
+def test_after_five_hints_and_three_surveys_comes_something_new(seats):
+    game, read = _game(*LORIES, seats=seats, facts=8), []
+    for _ in range(5):
+        read.append(next_hint(game.view("N")))
+        game = play(game, c.SetMarks("N", read[-1].marks))
+    for route, look in (((5, 6), "cuscus"), ((7, 8, 9), "toad"), ((10, 11), "appears empty")):
+        game = play(game, c.SurveyOnFoot("N", route, look))
+    cells = [cell for guide in (*read, next_hint(game.view("N"))) for cell in guide.step.crossed_off]
+    assert len(cells) == len(set(cells))
+
+
+def test_a_sheet_that_lacks_an_answer_is_pointed_to_it():
+    guide = next_hint(_game(*_camera(5), _mark((3, "toad", "crossed"))).view("N"))
+    assert [str(piece) for piece in guide.pieces[1:]] == ["Camera: Area 5 holds a cuscus.", "Area 5 holds a cuscus."]
+
+
+def test_wrong_marks_give_no_false_hint():
+    wrong = _mark((13, "lory", "crossed"), (3, "toad", "circled"), (12, "lost", "crossed"), (1, "python", "circled"))
+    view = _game(*LORIES, *_camera(2), *_camera(5), wrong).view("N")
+    guides = list(_hints(view))
+    assert len(guides) > 5
+    for guide in guides:
+        assert all(content not in notebook(view).possible[area] for area, content in guide.before)
+        confirm(BOARD, view, [guide.step], WORLD, guide.before)
+
+
+def test_a_mark_is_judged_by_the_clues_and_not_by_the_solution():
+    marks = [(5, "cuscus", "circled"), (3, "lory", "crossed"), (5, "toad", "circled"), (12, "lost", "crossed")]
+    view = _game(*LORIES, *_camera(5), _mark(*marks, (12, "lory", "crossed"))).view("N")
+    judged = {(mark.area, mark.content): verdict for mark, verdict in verdicts(view).items()}
+    assert WORLD[11] == "lost"
+    assert judged == {
+        (3, "lory"): "wrong",
+        (5, "cuscus"): "proved",
+        (5, "toad"): "wrong",
+        (12, "lory"): "proved",
+        (12, "lost"): "unproved",
+    }
+
+
+def test_marks_that_are_each_possible_may_not_all_be_right():
+    view = _game(_mark((5, "python", "circled"), (9, "python", "circled"))).view("N")
+    assert set(verdicts(view).values()) == {"unproved"}
+    assert not can_all_be_right(view)
+    assert can_all_be_right(replace(view, marks=view.marks[:1]))
+
+
+def test_only_what_an_answer_says_outright_is_copied():
+    game = _game(*_camera(5), c.SurveyOnFoot("N", (6, 7), "lory"), c.SurveyOnFoot("N", (8, 9, 10), "toad"))
+    marks = still_to_copy(game.view("N"), game.view("N").facts())
+    assert crossed_by(marks) == {(6, "lory"), (7, "lory")} | {cell for cell in CELLS[24:30] if cell != (5, "cuscus")}
+    view = play(game, c.SetMarks("N", marks)).view("N")
+    assert (view.mark(5, "cuscus"), still_to_copy(view, view.facts())) == ("circled", ())
+
+
+def test_why_not_cites_the_starting_fact_and_not_the_toad_rule():
+    fact = Count("toad", InAreas((7,)), 0, 0)
+    puzzle = replace(PUZZLE, starting_facts={**PUZZLE.starting_facts, "N": (fact, *PUZZLE.starting_facts["N"][1:])})
+    view = _game(c.Locate("N", Guess(8, ((7, "toad"), (9, "python")))), facts=4, puzzle=puzzle).view("N")
+    (guide,) = why_not(view, view.notes[-1])
+    assert (guide.step.facts, guide.step.rules, str(guide.conclusion)) == ((fact,), (), "No toad in area 7.")
+
+
+def test_why_not_names_a_rule_that_the_three_parts_break_together():
+    view = _game(c.Locate("N", Guess(12, ((5, "cuscus"), (13, "python"))))).view("N")
+    (guide,) = why_not(view, view.notes[-1])
+    assert (guide.step.facts, guide.areas) == ((), (5, 12, 13))
+    assert str(guide.conclusion) == "Those three areas could not all be as you said."
+
+
+def test_what_came_after_an_attempt_does_not_count_against_it():
+    view = _game(c.Locate("N", Guess(12, ((5, "toad"), (13, "lory")))), *_camera(5)).view("N")
+    assert [why_not(view, note) for note in view.notes] == [(), ()]
+
+
+def test_random_attempts_get_steps_just_when_no_world_was_left_for_them():
+    lengths = []
+    for seed in range(6):
+        for before, after in zip(states(seed), states(seed)[1:], strict=False):
+            if isinstance(attempt := after.commands[-1], c.Locate) and not after.puzzle.locate(attempt.guess).right:
+                known, view = before.view(attempt.seat), after.view(attempt.seat)
+                steps, claim = [guide.step for guide in why_not(view, view.notes[-1])], Guessed(attempt.guess, True)
+                assert bool(steps) != bool(keeping(worlds_of(view.species), (claim, *known.facts())))
+                if steps:
+                    crossed = confirm(BOARD, known, [s for s in steps if s.crossed_off], after.puzzle.solution)
+                    last = () if steps[-1].crossed_off else (*steps[-1].facts, *steps[-1].rules)
+                    assert not Referee(BOARD, view.species).allows([claim], last, crossed, [])
+                lengths.append(len(steps))
+    assert 1 in lengths and max(lengths) > 1
+
+
+def test_the_way_to_the_lost_species_stands_by_itself():
+    game = seeded_game(0)
+    view = last_view(game)
+    crossed = confirm(BOARD, view, [guide.step for guide in how_known(view, view.facts())], game.puzzle.solution)
+    assert sum(content == "lost" for _, content in crossed) == 15
+    assert how_known(view, view.facts()[:1]) == ()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_advice_is_a_legal_move_with_a_reason(seed):
+    given = 0
+    for state in states(seed)[::4]:
+        board = state.view().board
+        view = state.view(board.to_move or state.setup.players[0].seat)
+        if advice := advise(view):
+            assert not refusal(view, advice.move) and all(map(str, advice.pieces)) and advice.why
+            given += 1
+        else:
+            assert board.stage != "action" or board.pawn(view.me).located
+    assert given
+
+
+def test_advice_to_locate_for_certain_does_not_say_where():
+    advice = advise(last_view(seeded_game(0)))
+    assert isinstance(advice.move, c.Locate)
+    assert not advice.areas and not any(character.isdigit() for piece in advice.pieces for character in str(piece))
