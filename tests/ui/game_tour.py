@@ -6,7 +6,7 @@ from engine.game import commands as c
 from engine.game.legal import legal_actions
 from engine.words import NAMES
 from tests.games import right_guess
-from tests.ui.playing import enter, make, play_to_the_end, put_pawn, to_the_table
+from tests.ui.playing import enter, make, play_to_the_end, put_pawn, through_the_briefing, to_the_table
 
 
 def read_to_the_end(table):
@@ -27,8 +27,7 @@ def setup_tour(table):
 def referee_tour(table):
     """From the setup screen, with a printer."""
     table.tap("Start")
-    while "Set up the board" not in table.text:
-        table.tap("Next")
+    through_the_briefing(table)
     for seat in "NS":
         table.press(seat)
         table.tap("Show on screen")
@@ -80,14 +79,12 @@ def referee_tour(table):
 
 def answers_only_tour(table):
     table.tap("New game", "Answers only", "East", "Player", "Done", "West", "Player", "Done", "Start")
-    while "Set up the board" not in table.text:
-        table.tap("Next")
+    through_the_briefing(table)
     table.press("S")
     table.peek("S")
     table.tap("Done", "Begin play", "Conference", "Conference 1", "Hold it", "Continue", "Conference", "Back")
-    table.tap("Confirm a sighting")
     table.tap_map(7)
-    table.tap("Cuscus", "Confirm", "Continue")
+    table.tap("Cuscus", "Continue", "Overview", "South", "Back")
     put_pawn(table, "S", 10)
     make(table, c.VisitTown("S", ("West town",), ("A", "C"), "Town Elder"))
     make(table, c.Locate("S", right_guess(table.game.puzzle)))

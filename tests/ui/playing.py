@@ -1,15 +1,20 @@
 """Plays the engine's commands by touch, as a player would."""
 
+from weakref import WeakKeyDictionary
+
 from engine.game import commands as c
 from engine.game.cards import TOWN_CARDS
 from engine.game.legal import legal_actions, legal_reports
 from engine.game.routes import ACTIONS
 from engine.game.setup import COLOURS, Player
-from engine.words import NAMES, SEAT_NAMES
+from engine.words import NAMES
 from tests.games import right_guess
 from ui.ports.settings import Choices
 from ui.screens.seat.answer import AnswerScreen
 from ui.screens.table.news import NewsScreen
+from ui.screens.table.tokens import PlacingScreen, TurningScreen
+
+_FACE_DOWN = WeakKeyDictionary()
 
 
 def choices(seats="NESW", referee=True, players=(), **changes):
@@ -18,17 +23,29 @@ def choices(seats="NESW", referee=True, players=(), **changes):
     return Choices(players=players, referee=referee, random_order=False, **changes)
 
 
+def sit_down(table, game):
+    """Save a game that the engine has played so far, and resume it."""
+    table.shell.go.resume(table.box.saves.store(None, game))
+    table.settle()
+
+
+def through_the_briefing(table):
+    """To its last page."""
+    while any(str(button.text) == "Next" for button in table.buttons):
+        table.tap("Next")
+
+
 def begin(table):
     """From the title to the first turn, with every player's starting facts looked at or printed."""
     table.tap("New game", "Start")
-    while "Set up the board" not in table.text:
-        table.tap("Next")
+    through_the_briefing(table)
     for player in table.game.setup.players:
         if player.facts and not player.rival:
             table.press(player.seat)
             read_answer(table, player.seat)
             table.tap("Done")
     table.tap("Begin play")
+    to_the_table(table)
 
 
 def read_answer(table, seat):
@@ -39,8 +56,33 @@ def read_answer(table, seat):
 def to_the_table(table):
     if isinstance(table.screen, AnswerScreen):
         table.tap("Done")
-    while isinstance(table.screen, NewsScreen):
-        table.tap("Continue")
+    while isinstance(table.screen, NewsScreen | TurningScreen):
+        if isinstance(table.screen, NewsScreen):
+            table.tap("Continue")
+        else:
+            turn_over(table)
+    if table.screen.seat and table.game.view().solo:  # a lone human is taken straight to their turn
+        table.shell.go.table()
+        table.settle()
+
+
+def place(table, *reports):
+    """Real tokens, on the table's screen. The bench keeps each one's animal until it is turned over."""
+    for report in reports:
+        name = str(table.game.view().name(report.seat))
+        if report.sightings and not table.button(name).chosen:
+            table.tap(name)
+        for sighting in report.sightings:
+            table.tap_map(sighting.area)
+            _FACE_DOWN.setdefault(table, {})[report.seat, sighting.area, table.game.view().board.batch] = (
+                sighting.animal
+            )
+    table.tap("Nobody places" if "Nobody places" in table.text else "Place")
+
+
+def turn_over(table):
+    token = table.game.view().board.token_to_turn
+    table.tap(str(NAMES[_FACE_DOWN[table][token.seat, token.area, token.batch]]))
 
 
 def enter(table, move):
@@ -76,6 +118,9 @@ def enter(table, move):
                     table.tap("Pass", "Pass")
                     return
                 table.tap("Report sightings")
+            if isinstance(table.screen, PlacingScreen):
+                place(table, move)
+                return
             for sighting in move.sightings:
                 table.tap_map(sighting.area)
                 table.tap(str(NAMES[sighting.animal]))
@@ -83,11 +128,20 @@ def enter(table, move):
 
 
 def make(table, move):
-    """A whole turn, back to the table's screen. Gives what the window showed."""
+    """A whole turn, back to the table's screen. Gives what the window showed.
+
+    With real tokens, a report of sightings is the whole phase, in which no other person places any.
+    """
+    if isinstance(table.screen, PlacingScreen):
+        place(table, move)
+        to_the_table(table)
+        return None
     table.press(move.seat)
     before = len(table.game.commands)
     enter(table, move)
-    assert table.game.commands[before] == move
+    assert move in table.game.commands[before:] or (
+        isinstance(move, c.ReportSightings) and table.game.view().real_tokens
+    )
     shown = read_answer(table, move.seat) if isinstance(table.screen, AnswerScreen) else None
     to_the_table(table)
     return shown
@@ -95,7 +149,7 @@ def make(table, move):
 
 def put_pawn(table, seat, spot):
     if table.game.view().board.pawn(seat).spot != spot:
-        table.tap("Menu", "Correct a pawn’s place", str(SEAT_NAMES[seat]))
+        table.tap("Menu", "Correct a pawn’s place", str(table.game.view().name(seat)))
         table.tap_map(spot)
         table.tap("Confirm")
 

@@ -12,7 +12,17 @@ from engine.puzzle.rules import Guess
 from engine.puzzle.sentences import sentence
 from engine.words import AREAS
 from tests.games import right_guess
-from tests.ui.playing import begin, choices, enter, make, play_to_the_end, put_pawn, read_answer, to_the_table
+from tests.ui.playing import (
+    begin,
+    choices,
+    enter,
+    make,
+    play_to_the_end,
+    put_pawn,
+    read_answer,
+    through_the_briefing,
+    to_the_table,
+)
 from ui.screens.ending.story import StoryScreen
 
 
@@ -41,8 +51,7 @@ def test_four_seats_play_answers_only_from_setup_to_reveal(set_table, printer, p
     puzzle = table.game.puzzle
     assert puzzle.code == "ACDEFHJ"
     assert "Wondiwoi tree kangaroo: The lost species is adjacent to the python." in table.text
-    while "Set up the board" not in table.text:
-        table.tap("Next")
+    through_the_briefing(table)
     told = []
 
     def assert_told(seat_name, shown, question, answer):
@@ -89,9 +98,9 @@ def test_four_seats_play_answers_only_from_setup_to_reveal(set_table, printer, p
 
     table.tap("Conference", "Conference 2", "Hold it")
     assert str(sentence(puzzle.conferences[1])) in table.text
-    table.tap("Continue", "Confirm a sighting")
+    table.tap("Continue")
     table.tap_map(python)
-    table.tap("Python", "Confirm")
+    table.tap("Python")
     assert f"The sighting is right. Area {python} holds the python." in table.text
     table.tap("Continue")
 
@@ -107,7 +116,7 @@ def test_four_seats_play_answers_only_from_setup_to_reveal(set_table, printer, p
     table.tap("Score pad", "South")
     table.tap_map(python, python, areas_with(table, "toad")[0])
     table.tap("Town cards", "0 × Predator", "Back", "Lost species", "4 points", "Next: ", "Next: ", "Add up")
-    assert "South wins.\nSouth · 17 points\nEast · 12 points" in table.text  # 5 + 1 + 4 + 3 + 4
+    assert "South wins.\nSouth · 18 points\nEast · 12 points" in table.text  # 5 + 1 + 4 + 1 + 3 + 4
 
 
 def test_three_seats_play_a_refereed_game_to_a_score_worked_out_by_hand(set_table, tmp_path):

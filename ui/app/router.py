@@ -41,10 +41,13 @@ class Router:
     # Away from a game
 
     def title(self) -> None:
+        self._leave_for(lambda: TitleScreen(self._shell).show())
+
+    def _leave_for(self, then: Tap) -> None:
         def leave() -> None:
             self.game = None
             self._device.light(())
-            TitleScreen(self._shell).show()
+            then()
 
         if self._unsaved:
             lines = [say("The moves that could not be saved will be lost.")]
@@ -133,6 +136,15 @@ class Router:
             lambda reason: tell(shell, say("No fair puzzle can be dealt"), [reason], back),
         )
 
+    def another_game(self) -> None:
+        settings, view = self._device.settings, self._game.session.view()
+        players = tuple(player for player in view.players if not view.board.pawn(player.seat).out)
+        choices = replace(
+            settings.choices, players=players, referee=view.board.referee or any(player.rival for player in players)
+        )
+        self._shell.change_settings(replace(settings, choices=choices))
+        self._leave_for(self.new_game)
+
     def resume(self, number: int) -> None:
         from ui.session.session import Session
 
@@ -162,7 +174,7 @@ class Router:
         lesson = self._game.session
         assert isinstance(lesson, Lesson)
         session = lesson.played_on()
-        session.open(lambda: self.sit_down(session).rules())
+        session.open(lambda: self.sit_down(session).rules(self.table, None))
 
     def sit_down(self, session: Session) -> GameRouter:
         from ui.app.game_router import GameRouter
@@ -179,6 +191,21 @@ class Router:
 
     def table(self) -> None:
         self._game.table()
+
+    def carry_on(self, seat: Seat | None = None) -> None:
+        self._game.carry_on(seat)
+
+    def glance(self, back: Tap, seat: Seat | None = None) -> None:
+        self._game.glance(back, seat)
+
+    def rules(self, back: Tap, seat: Seat | None = None) -> None:
+        self._game.rules(back, seat)
+
+    def log(self, back: Tap, seat: Seat | None = None) -> None:
+        self._game.log(back, seat)
+
+    def place_tokens(self, back: Tap) -> None:
+        self._game.place_tokens(back)
 
     def seat(self, seat: Seat, back: Tap | None = None) -> None:
         self._game.seats.seat(seat, back)

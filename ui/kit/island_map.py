@@ -26,7 +26,7 @@ class IslandMap(Tappable):
 
     `route` starts where the pawn stood; what it enters is ringed, as are the `marked` areas.
     `contents` are drawn as animals, those `ruled_out` as struck through, and `pawns` and `tokens` in their seats'
-    `colours`.
+    `colours`. Where tapping is not the main thing to do, the offered spots need not be `lit`.
     """
 
     def __init__(
@@ -98,6 +98,9 @@ class IslandMap(Tappable):
         self._paint_towns()
         for area in self.island.areas:
             paint.hexagon(self.middle(area.number), self.radius * 0.96, self.chart.seat, TERRAIN_COLOURS[area.terrain])
+            if area.number in self.marked and area.number not in self.route:
+                # Mountains can hide most of a ring.
+                paint.hexagon(self.middle(area.number), self.radius * 0.96, self.chart.seat, faded(style.accent, 0.3))
         self._paint_route()
         for area in self.island.areas:
             self.paint_area(area.number)
@@ -130,7 +133,9 @@ class IslandMap(Tappable):
         elif self._dim and area not in self.route:
             paint.hexagon(middle, radius, seat, faded(GROUND, 0.5))
         if area in self.marked:
-            paint.hexagon(middle, radius * (0.88 if area in self.offered else 1), seat, style.accent, outline=3.5)
+            paint.hexagon(
+                middle, radius * (0.88 if area in self.offered and self._lit else 1), seat, style.accent, outline=3.5
+            )
 
     def _paint_route(self) -> None:
         for here, there in pairwise(self.route):

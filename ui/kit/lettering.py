@@ -64,6 +64,11 @@ def height_of(paragraphs: Sequence[Paragraph], width: float) -> float:
     return sum(label.needed[1] + u(paragraph.space) for paragraph, label in zip(paragraphs, labels, strict=True))
 
 
+def width_of(paragraph: Paragraph) -> float:
+    """The pixels that it takes on one line."""
+    return _label(words(paragraph.text), round(u(paragraph.size)), paragraph.bold, None, "left").needed[0]
+
+
 class _Label(CoreLabel):
     """Knows the room that it needs, which is as wide as its longest word, before it spends time on a texture."""
 

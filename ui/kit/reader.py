@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from math import ceil
 
 from kivy.uix.widget import Widget
 
@@ -23,8 +24,10 @@ def leaves(chapters: Sequence[Chapter], width: float, height: float) -> Iterator
     for title, passages in chapters:
         while passages:
             columns: list[Sequence[Passage]] = []
-            for _ in range(across):
+            for place in range(across):
                 count = len(fitting(passages, (width - u(GAP) * (across - 1)) / across, height))
+                if count == len(passages):  # share them out, so that no column stands empty
+                    count = ceil(count / (across - place))
                 columns.append(passages[:count])
                 passages = passages[count:]
             yield title, columns
@@ -35,8 +38,8 @@ class Reader(Screen):
         super().__init__(shell)
         self._chapters, self._back, self.page_number = chapters, back, self.state(0)
 
-    def tools(self, title: Text) -> Sequence[Widget | None]:
-        """Any further buttons for the heading of that chapter's pages."""
+    def tools(self) -> Sequence[Widget | None]:
+        """Any further buttons for the heading."""
         return ()
 
     def build(self) -> Widget:
@@ -48,5 +51,5 @@ class Reader(Screen):
         onward = Button(say("Done"), self._back, kind="primary", size=17)
         if number + 1 < len(so_far):
             onward = Button(say("Next"), self.page_number.setting(number + 1), kind="primary", size=17)
-        corner = *self.tools(title), sized(previous, width=52) if number else None, sized(onward, width=92)
+        corner = *self.tools(), sized(previous, width=52) if number else None, sized(onward, width=92)
         return self.page(title, row(*map(Passages, columns)), self._back, *corner)

@@ -47,6 +47,9 @@ class Routes(Protocol):
 
     def start_game(self, order: GameOrder, back: Tap) -> None: ...
 
+    def another_game(self) -> None:
+        """Leaves a finished game for the setup of a new one, with the same people in the same seats."""
+
     def resume(self, number: int) -> None: ...
 
     def start_lesson(self, seat: Seat) -> None: ...
@@ -58,6 +61,19 @@ class Routes(Protocol):
 
     def table(self) -> None:
         """Whatever the whole table should see now."""
+
+    def carry_on(self, seat: Seat | None = None) -> None:
+        """Like `table`, but with nothing more to read it goes on into the turn of `seat`, or of a lone human."""
+
+    def glance(self, back: Tap, seat: Seat | None = None) -> None:
+        """What each seat has asked. With a `seat`, this and the next two are in its language, and face it."""
+
+    def rules(self, back: Tap, seat: Seat | None = None) -> None: ...
+
+    def log(self, back: Tap, seat: Seat | None = None) -> None: ...
+
+    def place_tokens(self, back: Tap) -> None:
+        """Where real tokens go in a final chance."""
 
     def seat(self, seat: Seat, back: Tap | None = None) -> None:
         """Whatever that seat's button opens. With a way `back`, play has not begun, and only its starting facts do."""

@@ -67,7 +67,9 @@ class TrackStrip(Painted):
     def _paint_pawns(self, space: int, middle: Point) -> None:
         """Those who share a space read like text, in the order in which they will play."""
         here = [
-            pawn.seat for pawn in (self._board.pawns if self._board else ()) if pawn.time % self._track.spaces == space
+            pawn.seat
+            for pawn in (self._board.playing if self._board else ())
+            if pawn.time % self._track.spaces == space
         ]
         places = {1: [(0, 21)], 2: [(0, 32), (0, 17)]}.get(len(here), [(-7, 32), (7, 32), (-7, 17), (7, 17)])
         for seat, (right, up) in zip(here, places, strict=False):
@@ -104,8 +106,8 @@ class TrackAhead(Painted):
     def _cells(self, room: float) -> list[tuple[int, int | None]]:
         """Each is a time, and for the leader's spaces a stop's number. `room` is in squares."""
         track, board = self._track, self._board
-        time, stop = board.pawns[0].time, board.leader
-        last = min(max(board.pawns[-1].time, track.stop(stop).after + 1), time + track.spaces)
+        time, stop = board.playing[0].time, board.leader
+        last = min(max(board.playing[-1].time, track.stop(stop).after + 1), time + track.spaces)
         cells: list[tuple[int, int | None]] = []
         while time <= last or sum(self._width(*cell) for cell in cells) < room:
             if track.stop(stop).after < time:
@@ -120,7 +122,7 @@ class TrackAhead(Painted):
         return max(len(self._seats_at(time)) * 0.9, 0.75) if stop is None else max(len(self._icons(stop)), 1) * 0.7
 
     def _seats_at(self, time: int) -> list[Seat]:
-        return [pawn.seat for pawn in self._board.pawns if pawn.time == time]
+        return [pawn.seat for pawn in self._board.playing if pawn.time == time]
 
     def _icons(self, stop: int) -> list[str]:
         """Conferences are held on the first lap only."""

@@ -8,24 +8,24 @@ from kivy.uix.widget import Widget
 
 from engine.game.board import Board, Token
 from engine.game.commands import TableCommand
-from engine.game.offers import rival_to_move
+from engine.game.offers import placing_seats, rival_to_move
 from engine.game.view import View
-from engine.puzzle.rules import Counted
 from engine.text import Text, say
-from engine.words import ANIMALS, SEAT_NAMES, Animal, Content, Look, Seat
+from engine.words import Content, Look, Seat
 from ui.kit.island_map import IslandMap
 from ui.kit.layout import sized
 from ui.kit.lettering import Paragraph
 from ui.kit.map_pieces import Stack
-from ui.kit.screen import Screen, Shell
+from ui.kit.screen import Shell
 from ui.kit.theme import GOLD, SEAT_COLOURS, Rgba, style
 from ui.kit.track_strip import ROW_HEIGHT, TrackStrip
 from ui.kit.widgets import Prose, Tap
+from ui.play.open_screens import OpenScreen
 from ui.session.access import PublicGame
 from ui.session.moments import Moment
 
 
-class GameScreen(Screen):
+class GameScreen(OpenScreen):
     """A screen of a game. Given the `PublicGame`, it has only the public view, and so cannot show a secret."""
 
     def __init__(self, shell: Shell, game: PublicGame) -> None:
@@ -75,9 +75,9 @@ def board_map(view: View, **marks: Any) -> IslandMap:
     board = view.board
     contents: dict[int, Content | Look] = dict(board.confirmed)
     pieces: dict[str, Any] = {
-        "pawns": {pawn.seat: pawn.spot for pawn in board.pawns},
+        "pawns": {pawn.seat: pawn.spot for pawn in board.playing},
         "tokens": stacks(board.tokens if board.referee else ()),
-        "ruled_out": _ruled_out(view),
+        "ruled_out": view.ruled_out(),
         "contents": contents,
     }
     return IslandMap(view.island, view.seat, colours=seat_colours(view), **{**pieces, **marks})
@@ -95,21 +95,18 @@ def stacks(tokens: Iterable[Token]) -> dict[int, list[Stack]]:
     return by_area
 
 
-def _ruled_out(view: View) -> dict[int, list[Animal]]:
-    """What wrong tokens have shown. It stays known after an undo."""
-    facts = (fact for line in view.log if line.kind == "sighting" for fact in line.facts)
-    absent = {(fact.areas[0], fact.look) for fact in facts if isinstance(fact, Counted) and not fact.count}
-    return {area: [animal for animal in ANIMALS if (area, animal) in absent] for area, _ in absent}
-
-
 def prompt(view: View) -> Text:
     """What happens next, in one line."""
     board = view.board
     if board.stage in ("reveal", "over"):
         return say("Every move is made.")
+    if board.stage == "turning":
+        return say("It is time to turn tokens over.")
+    if board.stage != "final chance" and placing_seats(view):
+        return say("It is time to place sighting tokens.")
     if board.to_move is None:
         return say("On your turn, press your button.")
-    name = SEAT_NAMES[board.to_move]
+    name = view.name(board.to_move)
     if rival_to_move(view):
         return say("{seat}, a rival, is next.", seat=name)
     if board.stage == "final chance":

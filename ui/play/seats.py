@@ -6,13 +6,14 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from engine.game.view import View
-from engine.text import say
-from engine.words import SEAT_NAMES, SEATS, Seat
+from engine.text import Text, say
+from engine.words import SEATS, Seat
 from ui.kit import paint
 from ui.kit.layout import bar, row
-from ui.kit.lettering import Paragraph, mark
-from ui.kit.theme import GROUND, INK, RAISED, Rgba, faded, u
-from ui.kit.widgets import Button, SeatButton
+from ui.kit.lettering import SMALLEST_TYPE, Align, Paragraph, mark, width_of, write
+from ui.kit.paint import Box
+from ui.kit.theme import GROUND, INK, RAISED, Rgba, faded, u, words
+from ui.kit.widgets import Button, Painted, SeatButton
 from ui.play.game_screen import seat_colours
 from ui.session.access import PublicGame
 
@@ -23,32 +24,55 @@ def seat_row(game: PublicGame) -> Widget:
     return row(*(_SeatChip(view, s, colours[s], game.has_unread(s)) for s in SEATS if s in colours), height=62)
 
 
-def seat_tabs(view: View, chosen: Seat, choose: Callable[[Seat], object]) -> Widget:
+def seat_tabs(view: View, chosen: Seat, choose: Callable[[Seat], object], playing_only: bool = False) -> Widget:
     colours = seat_colours(view)
-    seats = [seat for seat in SEATS if seat in colours]
-    return bar(*(Button(SEAT_NAMES[s], partial(choose, s), chosen=s == chosen, colour=colours[s]) for s in seats))
+    seats = [seat for seat in SEATS if seat in colours and not (playing_only and view.board.pawn(seat).out)]
+    return bar(*(_SeatTab(view.name(s), partial(choose, s), chosen=s == chosen, colour=colours[s]) for s in seats))
+
+
+def unread_row(game: PublicGame) -> Widget | None:
+    """For a screen without the `seat_row`: a way to each answer that is waiting."""
+    view = game.view
+    colours = seat_colours(view)
+    waiting = [seat for seat in view.humans if game.has_unread(seat)]
+    return bar(*(_SeatChip(view, seat, colours[seat], unread=True) for seat in waiting)) if waiting else None
+
+
+def write_name(widget: Painted, name: Text | str, box: Box, size: float, colour: Rgba, align: Align = "center") -> None:
+    """On one line. A name too long for its box is cut short, which is no fault: its colour tells whose it is."""
+    widget.shown.append(name)
+    whole = words(name)
+    tries = [
+        *(Paragraph(whole, points, colour, True) for points in range(int(size), SMALLEST_TYPE - 1, -1)),
+        *(Paragraph(whole[:end] + "…", SMALLEST_TYPE, colour, True) for end in range(len(whole) - 1, 0, -1)),
+    ]
+    write([next((each for each in tries if width_of(each) <= box[2]), tries[-1])], box, align)
+
+
+class _SeatTab(Button):
+    def _paint_face(self, ink: Rgba, accent: Rgba, quiet: Rgba) -> None:
+        write_name(self, self.text, self.inside(4, 3), 19, ink)
 
 
 class _SeatChip(SeatButton):
     def __init__(self, view: View, seat: Seat, colour: Rgba, unread: bool) -> None:
-        super().__init__(seat, SEAT_NAMES[seat])
+        super().__init__(seat, view.name(seat))
         self._view, self._accent, self._rival = view, colour, view.player(seat).rival
         self._waiting = not self._rival and unread
 
     def paint(self) -> None:
         board = self._view.board
-        to_move = board.to_move == self.seat
+        to_move, pawn = board.to_move == self.seat, board.pawn(self.seat)
         paint.rounded(self.box, self._accent if to_move else RAISED)
-        paint.rounded(self.box, self._accent, outline=2)
+        paint.rounded(self.box, faded(self._accent, 0.3) if pawn.out else self._accent, outline=2)
         ink = GROUND if to_move else INK
         x, y, width, height = self.inside(4, 4)
-        lines = [Paragraph(self.text, 19, GROUND if to_move else self._accent, True)]
-        if self._waiting or not board.referee:
-            status = say("Unread") if self._waiting else say("Rival") if self._rival else ""
-            self.write([*lines, Paragraph(status, 14, ink, space=0)], (x, y, width, height), "center")
+        write_name(self, self.text, (x, y + height / 2, width, height / 2), 19, GROUND if to_move else self._accent)
+        if self._waiting or pawn.out or not board.referee:
+            status = say("Unread") if self._waiting else say("Has left") if pawn.out else ""
+            self.write([Paragraph(status, 14, ink)], (x, y, width, height / 2), "center")
             return
-        self.write(lines, (x, y + height / 2, width, height / 2), "center")
-        pawn, low = board.pawn(self.seat), y + height / 4
+        low = y + height / 4
         for offset, name, held in (
             (-30, "camera", pawn.camera_token),
             (-10, "town", pawn.town_token),
@@ -57,4 +81,4 @@ class _SeatChip(SeatButton):
             paint.icon(name, (self.center_x + u(offset), low), u(17), ink if held else faded(ink, 0.22))
         mark(str(board.tokens_left(self.seat)), (self.center_x + u(30), low), u(14), ink)
         if self._rival:
-            paint.icon("rival", (self.x + u(11), self.top - u(11)), u(13), ink)
+            paint.icon("rival", (self.x + u(8), self.top - u(8)), u(12), ink)

@@ -18,13 +18,14 @@ class ReplayScreen(GameScreen):
     def __init__(self, shell: Shell, game: PublicGame, back: Tap) -> None:
         super().__init__(shell, game)
         self._back, self._step = back, self.state(0)
-        self._views = {(seat, view.turn): view for seat in (None, *self.colours) for view in game.past_views(seat)}
-        self._lines = [line for line in self.view.log if line.kind != "leader"]
+        self._views = {(seat, view.turn): view for seat in self.colours for view in game.past_views(seat)}
+        self._places = [place for place, line in enumerate(self.view.log) if line.kind not in ("leader", "token")]
 
     def build(self) -> Widget:
-        solution, line = self.view.solution, self._lines[self._step.value]
+        place = self._places[self._step.value]
+        solution, line = self.view.solution, self.view.log[place]
         assert solution is not None
-        paragraphs = [*announced(line, self.colours, 20, fresh=False).paragraphs]
+        paragraphs = [*announced(self.view, line, 20, fresh=False).paragraphs]
         if line.seat and line.kind != "table":
             paragraphs += [
                 Paragraph(note.answer, 21, GOLD, True, space=14)
@@ -32,9 +33,9 @@ class ReplayScreen(GameScreen):
                 if note.turn == line.turn
             ]
         island = board_map(
-            self._views[None, line.turn], route=line.route, contents=dict(zip(AREAS, solution, strict=True))
+            self.view.after(place + 1), route=line.route, contents=dict(zip(AREAS, solution, strict=True))
         )
-        steps = pager(self._step.value, len(self._lines), self._step.set)
+        steps = pager(self._step.value, len(self._places), self._step.set)
         return self.page(
             say("Replay"), split(island, column(Prose(*paragraphs, align="center", panel=True), steps), 320), self._back
         )

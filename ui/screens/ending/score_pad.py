@@ -10,23 +10,27 @@ from engine.game.cards import TOWN_CARDS, Card
 from engine.game.commands import EnterScores
 from engine.game.scoring import Tally
 from engine.text import Text, joined, listed, say
-from engine.words import AREAS, NAMES, SEAT_NAMES, Seat
+from engine.words import AREAS, NAMES, Seat
 from ui.art.names import points_name
-from ui.kit.dialogs import Menu, Option
+from ui.kit.dialogs import Option
 from ui.kit.layout import bar, column, row, split
 from ui.kit.lettering import Paragraph
 from ui.kit.map_pieces import Stack
 from ui.kit.screen import Shell
 from ui.kit.theme import MUTED, Rgba
-from ui.kit.widgets import Button, Prose
+from ui.kit.widgets import Button, Prose, Tap
 from ui.play.game_screen import GameScreen
+from ui.play.open_screens import OpenDialog, OpenMenu
 from ui.play.seats import seat_tabs
 from ui.session.access import PublicGame
 
 
 class ScorePadScreen(GameScreen):
-    def __init__(self, shell: Shell, game: PublicGame) -> None:
+    """It keeps what was tapped apart from what that implies, so that a slip of the finger can be taken back whole."""
+
+    def __init__(self, shell: Shell, game: PublicGame, back: Tap, added_up: Tap) -> None:
         super().__init__(shell, game)
+        self._back, self._added_up = back, added_up
         board = self.view.board
         self._tallies = {tally.seat: tally for tally in score_pad.opening_tallies(self.view)}
         self._whose = self.state(next(iter(self._tallies)))
@@ -38,14 +42,22 @@ class ScorePadScreen(GameScreen):
 
     @property
     def _tally(self) -> Tally:
+        return next(tally for tally in self._completed if tally.seat == self._whose.value)
+
+    @property
+    def _tapped(self) -> Tally:
         return self._tallies[self._whose.value]
+
+    @property
+    def _completed(self) -> tuple[Tally, ...]:
+        return score_pad.completed(self.view, tuple(self._tallies.values()))
 
     def build(self) -> Widget:
         view, tally = self.view, self._tally
         assert view.solution is not None
         contents = dict(zip(AREAS, view.solution, strict=True))
         island = self.island(
-            tap=lambda area: self._set(score_pad.cycled(tally, int(area))),
+            tap=lambda area: self._set(score_pad.cycled(self._tapped, int(area))),
             offered=score_pad.scoring_areas(view),
             marked=tally.right,
             contents=contents,
@@ -65,24 +77,29 @@ class ScorePadScreen(GameScreen):
             Button(NAMES["lost"], self._choose_located, detail=points_name(tally.located), size=17),
             height=62,
         )
-        add_up = self.play(EnterScores(tuple(self._tallies.values())))
-        onward = Button(say("Add up everyone"), add_up, kind="primary")
+        onward = Button(say("Add up everyone"), self._add_up, kind="primary")
         if seat := next((seat for seat in self._tallies if seat not in self._visited), None):
-            onward = Button(say("Next: {seat}", seat=SEAT_NAMES[seat]), partial(self._turn_to, seat), kind="primary")
+            onward = Button(say("Next: {seat}", seat=view.name(seat)), partial(self._turn_to, seat), kind="primary")
         panel = column(
             seat_tabs(view, self._whose.value, self._turn_to),
             summary,
             extras,
             bar(onward),
         )
-        return self.page(say("Score pad"), split(island, panel, 360), self.shell.go.table)
+        return self.page(say("Score pad"), split(island, panel, 360), self._back)
+
+    def _add_up(self) -> None:
+        if fault := score_pad.fault(self.view, self._completed):
+            OpenDialog(self.shell, say("That cannot be right"), [fault], Option(say("OK"), self.show, "primary")).show()
+        else:
+            self.play(EnterScores(self._completed), self._added_up)()
 
     def _turn_to(self, seat: Seat) -> None:
         self._visited.add(seat)
         self._whose.set(seat)
 
     def _heading(self, what: Text) -> Text:
-        return joined([SEAT_NAMES[self._whose.value], what], " · ")
+        return joined([self.view.name(self._whose.value), what], " · ")
 
     def _set(self, tally: Tally) -> None:
         self._tallies[tally.seat] = tally
@@ -94,7 +111,7 @@ class ScorePadScreen(GameScreen):
         def one_more(card: Card) -> None:
             cards = self._tally.cards
             cards = (*cards, card) if cards.count(card) < most[card] else tuple(c for c in cards if c != card)
-            self._set(replace(self._tally, cards=cards))
+            self._set(replace(self._tapped, cards=cards))
 
         def option(card: Card) -> Option:
             copies = self._tally.cards.count(card)
@@ -102,17 +119,17 @@ class ScorePadScreen(GameScreen):
             return Option(name, partial(one_more, card), detail=self.view.rules.card_text(card), chosen=copies > 0)
 
         note = say("Tap a card once for each copy that this player holds.")
-        Menu(
+        OpenMenu(
             self.shell, self._heading(say("Town cards")), lambda: [option(card) for card in most], self.show, note
         ).show()
 
     def _choose_located(self) -> None:
         def choose(points: int) -> None:
-            self._set(replace(self._tally, located=points))
+            self._set(replace(self._tapped, located=points))
             self.show()
 
         options = [
             Option(points_name(points), partial(choose, points), detail=way, chosen=points == self._tally.located)
             for points, way in score_pad.locating_points(self.view).items()
         ]
-        Menu(self.shell, self._heading(NAMES["lost"]), lambda: options, self.show).show()
+        OpenMenu(self.shell, self._heading(NAMES["lost"]), lambda: options, self.show).show()

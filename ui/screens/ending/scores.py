@@ -5,41 +5,41 @@ from collections.abc import Mapping
 from kivy.uix.widget import Widget
 
 from engine.game.scoring import Result
-from engine.text import say
-from engine.words import SEAT_NAMES, Seat
+from engine.text import Text, say
+from engine.words import Seat
 from ui.art.score_lines import score_lines
 from ui.kit import paint
 from ui.kit.layout import sized
 from ui.kit.lettering import Paragraph
+from ui.kit.screen import Shell
 from ui.kit.theme import GOLD, INK, MUTED, PANEL, RAISED, Rgba, u
-from ui.kit.widgets import Button, Painted
+from ui.kit.widgets import Button, Painted, Tap
 from ui.play.game_screen import GameScreen
-from ui.screens.ending.score_pad import ScorePadScreen
+from ui.play.printing import PublicSlip
+from ui.play.seats import write_name
+from ui.session.access import PublicGame
 
 
 class ScoresScreen(GameScreen):
+    """With the score pad's figures, there is a way to `change` them."""
+
+    def __init__(self, shell: Shell, game: PublicGame, back: Tap, change: Tap | None) -> None:
+        super().__init__(shell, game)
+        self._back, self._change = back, change
+        self._slip = PublicSlip(self, game, "scores", lambda language: shell.host.paper.scores(self.view, language))
+
     def build(self) -> Widget:
-        view, host = self.view, self.shell.host
+        view = self.view
         assert view.result is not None
-
-        def print_scores() -> None:
-            self.shell.await_print(host.paper.scores(view, host.settings.language))
-
-        corner = [
-            None
-            if view.board.referee
-            else sized(Button(say("Change"), ScorePadScreen(self.shell, self.game).show, size=16), width=96),
-            sized(Button(say("Print"), print_scores, icon="printer", bare=True), width=64)
-            if host.paper.fitted
-            else None,
-        ]
-        return self.page(view.result.verdict, _Table(view.result, self.colours), self.shell.go.table, *corner)
+        change = sized(Button(say("Change"), self._change, size=16), width=96) if self._change else None
+        table = _Table(view.result, self.colours, {seat: view.name(seat) for seat in self.colours})
+        return self.page(view.result.verdict, table, self._back, change, self._slip.button(say("Print"), 84))
 
 
 class _Table(Painted):
-    def __init__(self, result: Result, colours: Mapping[Seat, Rgba]) -> None:
+    def __init__(self, result: Result, colours: Mapping[Seat, Rgba], names: Mapping[Seat, Text]) -> None:
         super().__init__()
-        self._result, self._colours = result, colours
+        self._result, self._colours, self._names = result, colours, names
 
     def paint(self) -> None:
         paint.rounded(self.box, PANEL)
@@ -49,8 +49,8 @@ class _Table(Painted):
         rows, names = len(columns[0]) + 1, width * 0.32
         high, wide, top = min(height / rows, u(60)), (width - names) / len(scores), y + height
         for place, score in enumerate(scores):
-            name = Paragraph(SEAT_NAMES[score.seat], 21, self._colours[score.seat], True)
-            self.write([name], (x + names + place * wide, top - high, wide, high), "center")
+            box = x + names + place * wide + u(2), top - high, wide - u(4), high
+            write_name(self, self._names[score.seat], box, 21, self._colours[score.seat])
         for number, line in enumerate(zip(*columns, strict=True), 2):
             bottom, total = top - number * high, number == rows
             if total or number % 2 == 0:

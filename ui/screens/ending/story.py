@@ -17,8 +17,9 @@ from ui.kit.lettering import Paragraph, mark
 from ui.kit.map_pieces import draw_pawn
 from ui.kit.screen import Shell
 from ui.kit.theme import EDGE, GROUND, MUTED, PANEL, Rgba, faded, u
-from ui.kit.widgets import Button, Painted, Prose
+from ui.kit.widgets import Button, Painted, Prose, Tap
 from ui.play.game_screen import GameScreen
+from ui.play.printing import PublicSlip
 from ui.play.seats import seat_tabs
 from ui.screens.ending.replay import ReplayScreen
 from ui.session.access import PublicGame
@@ -27,36 +28,37 @@ if TYPE_CHECKING:
     from engine.deduction.debrief import Story
 
 
-def tell_the_story(shell: Shell, game: PublicGame) -> None:
+def tell_the_story(shell: Shell, game: PublicGame, back: Tap) -> None:
     Waiting(shell, say("Thinking…")).show()
-    shell.work(game.stories, lambda stories: StoryScreen(shell, game, {s.seat: s for s in stories}).show())
+    shell.work(game.stories, lambda stories: StoryScreen(shell, game, {s.seat: s for s in stories}, back).show())
 
 
 class StoryScreen(GameScreen):
-    def __init__(self, shell: Shell, game: PublicGame, stories: Mapping[Seat, "Story"]) -> None:
+    def __init__(self, shell: Shell, game: PublicGame, stories: Mapping[Seat, "Story"], back: Tap) -> None:
         super().__init__(shell, game)
+        self._back = back
         self._stories, self._whose = stories, self.state(next(iter(stories)))
+        self._souvenir = PublicSlip(self, game, "souvenir", self._print)
 
     def build(self) -> Widget:
-        souvenir = Button(say("Print a souvenir"), self._print, icon="printer", size=17)
         panel = column(
             seat_tabs(self.view, self._whose.value, self._whose.set),
             Prose(*(Paragraph(line, 19, space=10) for line in self._stories[self._whose.value].lines), panel=True),
             bar(
                 Button(say("Replay"), lambda: ReplayScreen(self.shell, self.game, self.show).show(), kind="primary"),
-                souvenir if self.shell.host.paper.fitted else None,
+                self._souvenir.button(say("Print a souvenir")),
             ),
         )
         plot = _Plot(self._stories, self.colours, self._whose.value)
-        return self.page(say("The story of the game"), split(plot, panel, 370), self.shell.go.table)
+        return self.page(say("The story of the game"), split(plot, panel, 370), self._back)
 
-    def _print(self) -> None:
+    def _print(self, language: str) -> int:
         host, view = self.shell.host, self.view
         lines = [
             *([view.result.verdict] if view.result else []),
             *(line for s in self._stories.values() for line in s.lines),
         ]
-        self.shell.await_print(host.paper.souvenir(view, lines, host.settings.language))
+        return host.paper.souvenir(view, lines, language)
 
 
 class _Plot(Painted):

@@ -1,58 +1,91 @@
-"""Before the first turn: the rules, the titles, the pawns and each seat's starting facts."""
+"""Before the first turn: the rules, the titles, the pieces and each seat's starting facts."""
+
+from dataclasses import replace
 
 from kivy.uix.widget import Widget
 
 from engine.game.view import View
-from engine.text import joined, say
-from engine.words import SEAT_NAMES, Seat
-from ui.kit.layout import bar, column, row, share, sized, split
+from engine.text import Text, joined, say
+from engine.words import Seat
+from ui.kit.layout import bar, column, row, sized, split
 from ui.kit.lettering import Paragraph
-from ui.kit.passages import Passages
-from ui.kit.reader import Reader, leaves
+from ui.kit.passages import Passage, Passages
+from ui.kit.reader import leaves
 from ui.kit.screen import Shell
-from ui.kit.theme import GOLD, MUTED, u
-from ui.kit.widgets import Button, Prose
-from ui.play.game_screen import board_map, seat_colours
-from ui.play.passages import referee_chapter
+from ui.kit.theme import GAP, TARGET, u
+from ui.kit.widgets import Button
+from ui.play.game_screen import GameScreen
+from ui.play.passages import plain
 from ui.play.seats import seat_row
-from ui.screens.table.menu import opening_chapters
+from ui.ports.settings import OnTable
+from ui.screens.table.reading import opening_chapters
 from ui.session.access import PublicGame
 
 
-class BriefingScreen(Reader):
+class BriefingScreen(GameScreen):
     """A group that knows the way can begin from any page."""
 
     def __init__(self, shell: Shell, game: PublicGame) -> None:
-        super().__init__(shell, [*opening_chapters(shell, game), referee_chapter(game.view)], None)
-        self._game = game
+        super().__init__(shell, game)
+        self._chapters, self._page = opening_chapters(shell, game), self.state(0)
+
+    @property
+    def faces(self) -> Seat | None:
+        humans = self.view.humans
+        return humans[0] if len(humans) == 1 else None
 
     def seat_pressed(self, seat: Seat) -> None:
         self.shell.go.seat(seat, self.show)
 
     def build(self) -> Widget:
-        size = self.shell.size[0] - u(12), self.shell.size[1] - u(128)
-        game, pages, number = self._game, list(leaves(self._chapters, *size)), self.page_number.value
-        last = number >= len(pages)
-        begin = Button(say("Begin play"), self.shell.go.table, kind="primary" if last else "plain", size=17)
-        previous = Button(say("Previous"), self.page_number.setting(number - 1) if number else None, size=17)
-        code = say("Game code {code}", code=game.code)
-        if last:
-            view = game.view
-            panel = column(self._instructions(view), seat_row(game), bar(previous, share(begin, 2)))
-            return self.page(say("Set up the board"), split(board_map(view), panel), detail=code)
-        title, passages = pages[number]
-        onward = Button(say("Next"), self.page_number.setting(number + 1), kind="primary")
-        body = column(row(*map(Passages, passages)), bar(previous, share(onward, 2)))
-        return self.page(title, body, None, sized(begin, width=130), detail=code)
+        view, size = self.view, self.shell.size
+        pages = list(leaves(self._chapters, size[0] - u(2 * GAP), size[1] - u(3 * GAP + TARGET + 2)))
+        number = min(self._page.value, len(pages))
+        previous = self._page.setting(number - 1) if number else None
+        if number == len(pages):
+            begin = Button(say("Begin play"), self.shell.go.carry_on, kind="primary")
+            panel = column(Passages([self._layout(view)]), seat_row(self.game), bar(begin))
+            title = say("Set up the board") if view.pieces else say("Where everyone starts")
+            return self.page(title, split(self.island(), panel), previous, detail=self._facts(view))
+        title, columns = pages[number]
+        return self.page(
+            title,
+            row(*map(Passages, columns)),
+            previous,
+            sized(Button(say("Begin play"), self.shell.go.carry_on, size=15), width=104),
+            sized(Button(say("Next"), self._page.setting(number + 1), kind="primary", size=17), width=92),
+            detail=say("Game code {code}", code=self.game.code),
+        )
 
-    def _instructions(self, view: View) -> Widget:
-        colours = seat_colours(view)
-        lines = [Paragraph(line.text, 19, colours[line.seat], space=1) for line in view.log if line.seat]
-        order = joined((SEAT_NAMES[player.seat] for player in view.players), ", ")
-        lines.append(
-            Paragraph(say("Time pawns go on space 0, to play in this order: {seats}.", seats=order), 17, MUTED, space=8)
+    def _facts(self, view: View) -> Text | str:
+        if view.solo or not any(view.player(seat).facts for seat in view.humans):
+            return ""
+        return say("One at a time, press your button for your starting facts.")
+
+    def _layout(self, view: View) -> Passage:
+        """One passage, so that all of it shrinks to fit and nothing is left off."""
+        lines = [
+            Passage((Paragraph(line.text, 17),), "player", self.colours[line.seat])
+            for line in view.log
+            if line.seat and line.turn == 0
+        ]
+        lines += [plain(text, icon, 17) for text, icon in _time_and_cards(view, self.shell.host.settings.on_table)]
+        return replace(lines[0], steps=tuple(lines[1:]))
+
+
+def _time_and_cards(view: View, on_table: OnTable | None) -> list[tuple[Text, str]]:
+    order = joined((view.name(player.seat) for player in view.players), ", ")
+    if not (view.pieces and view.board.referee):
+        return [(say("Order of play: {seats}.", seats=order), "time")] if len(view.players) > 1 else []
+    lines = [
+        (say("Time pawns go on space 0, to play in this order: {seats}.", seats=order), "time"),
+        (say("The leader goes just after space {space}.", space=view.track.stop(0).after), "leader"),
+    ]
+    if view.track.ours and on_table != "printed":
+        ours = say(
+            "This time track is ours, not your board’s. Follow it on the screen, or enter yours in the Workshop."
         )
-        lines.append(
-            Paragraph(say("One at a time, press your button for your starting facts."), 19, GOLD, True, space=8)
-        )
-        return Prose(*lines, panel=True)
+        lines = [(ours, "time"), (say("Order of play: {seats}.", seats=order), "player")]
+    if view.own_deck:
+        return [*lines, (say("Lay out your own town cards as usual."), "card")]
+    return [*lines, (say("The device deals the town cards, so leave yours in the box."), "card")]

@@ -6,7 +6,7 @@ from engine.game.commands import CorrectPawn, CorrectTime
 from engine.game.refusals import refusal
 from engine.game.routes import Spot
 from engine.text import say
-from engine.words import AREAS, SEAT_NAMES, Seat
+from engine.words import AREAS, Seat
 from ui.kit.layout import bar, column, row, split
 from ui.kit.screen import Shell
 from ui.kit.state import State
@@ -21,7 +21,7 @@ class PawnScreen(GameScreen):
 
     def __init__(self, shell: Shell, game: PublicGame, back: Tap) -> None:
         super().__init__(shell, game)
-        self._back, self._whose = back, self.state(game.seat or self.view.players[0].seat)
+        self._back, self._whose = back, self.state(game.seat or self.view.board.playing[0].seat)
         self._spot: State[Spot | None] = self.state(None)
 
     def _turn_to(self, seat: Seat) -> None:
@@ -30,7 +30,7 @@ class PawnScreen(GameScreen):
 
     def build(self) -> Widget:
         view = self.view
-        pawns = {pawn.seat: pawn.spot for pawn in view.board.pawns}
+        pawns = {pawn.seat: pawn.spot for pawn in view.board.playing}
         correct = None
         if self._spot.value is not None and self._spot.value != pawns[self._whose.value]:
             pawns[self._whose.value] = self._spot.value
@@ -38,10 +38,8 @@ class PawnScreen(GameScreen):
         spots = [*AREAS, *(town.name for town in view.island.towns)]
         island = self.island(tap=self._spot.set, offered=spots, pawns=pawns, dim_the_rest=False)
         panel = column(
-            None if self.seat else seat_tabs(view, self._whose.value, self._turn_to),
-            label(
-                say("Tap where {seat}’s pawn really stands.", seat=SEAT_NAMES[self._whose.value]), 21, align="center"
-            ),
+            None if self.seat else seat_tabs(view, self._whose.value, self._turn_to, playing_only=True),
+            label(say("Tap where {seat}’s pawn really stands.", seat=view.name(self._whose.value)), 21, align="center"),
             bar(Button(say("Confirm"), correct, kind="primary")),
         )
         return self.page(say("Correct a pawn’s place"), split(island, panel, 240), self._back)
@@ -50,7 +48,7 @@ class PawnScreen(GameScreen):
 class TimeScreen(GameScreen):
     def __init__(self, shell: Shell, game: PublicGame) -> None:
         super().__init__(shell, game)
-        self._whose, self._shift = self.state(self.view.board.pawns[0].seat), self.state(0)
+        self._whose, self._shift = self.state(self.view.board.playing[0].seat), self.state(0)
 
     def _turn_to(self, seat: Seat) -> None:
         self._shift.value = 0
@@ -69,7 +67,7 @@ class TimeScreen(GameScreen):
             height=64,
         )
         body = column(
-            seat_tabs(view, seat, self._turn_to),
+            seat_tabs(view, seat, self._turn_to, playing_only=True),
             self.time_track(board),
             stepper,
             label(reason or say("On a shared space, the corrected pawn goes ahead of the others."), align="center"),

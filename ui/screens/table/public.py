@@ -1,41 +1,63 @@
 """The screen that the table looks at between turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from kivy.uix.widget import Widget
 
 from engine.game.commands import RevealAll
 from engine.game.offers import rival_to_move
-from engine.game.view import View
-from engine.text import say
+from engine.game.view import Announcement, View
+from engine.text import Text, say
 from engine.words import Seat
-from ui.kit.layout import bar, column, sized, split
+from ui.kit.layout import bar, column, row, split
 from ui.kit.passages import Passages
-from ui.kit.reader import Reader
+from ui.kit.screen import Shell
 from ui.kit.widgets import Button, Tap
 from ui.play.game_screen import GameScreen, prompt
-from ui.play.passages import announced, card_chapters, log_chapters
+from ui.play.passages import announced
 from ui.play.seats import seat_row
-from ui.screens.table import asking, menu
+from ui.play.strips import track_ahead
+from ui.screens.table.asking import ConfirmScreen, choose_conference, open_areas
+from ui.screens.table.menu import corner_buttons
+from ui.screens.table.reading import show_cards
+from ui.session.access import PublicGame
 from ui.session.moments import Moment
 
 _RECENT = 6
 
 
 class PublicScreen(GameScreen):
+    """Only the `fresh` lines, which no other screen has shown, say what to move on the board."""
+
+    def __init__(self, shell: Shell, game: PublicGame, fresh: Sequence[Announcement] = ()) -> None:
+        super().__init__(shell, game)
+        self._fresh = fresh
+
+    @property
+    def has_chores(self) -> bool:
+        return any(line.chores for line in self._fresh)
+
     def build(self) -> Widget:
         view, game = self.view, self.game
-        recent = view.log[: -_RECENT - 1 : -1]
-        lines = [announced(line, self.colours, 17, fresh=line.turn == view.turn) for line in recent]
-        panel = column(seat_row(game), Passages(lines), bar(*self._buttons(view)))
+        recent = [line for line in reversed(view.log) if line.kind != "token"][:_RECENT]
+        lines = Passages([announced(view, line, 17, fresh=line in self._fresh) for line in recent])
+        panel = column(seat_row(game), track_ahead(view), lines, self._next_step(view), self._buttons(view))
         route = next((line.route for line in recent if line.turn == view.turn and line.route), ())
-        body = split(self.island(route=route), panel, 330)
+        detail: Text | str = ""
         if view.board.referee:
-            body = column(body, self.time_track(view.board))
-        more = Button(say("Menu"), partial(menu.show_menu, self.shell, game), icon="menu", size=17)
-        unsaved = say("This game is not being saved.") if game.unsaved else ""
-        return self.page(prompt(view), body, None, self._next_step(view), sized(more, width=112), detail=unsaved)
+            island = self.island(route=route)
+        else:
+            detail = say("To confirm a sighting, tap its area.")
+            island = self.island(
+                route=route,
+                tap=lambda area: ConfirmScreen(self.shell, game, int(area), self.show).show(),
+                offered=open_areas(view),
+                dim_the_rest=False,
+                lit=False,
+            )
+        detail = say("This game is not being saved.") if game.unsaved else detail
+        return self.page(prompt(view), split(island, panel, 350), None, *corner_buttons(self), detail=detail)
 
     @property
     def moment(self) -> Moment:
@@ -45,45 +67,33 @@ class PublicScreen(GameScreen):
         if think := self.game.rival_thought():
             self.shell.work(think, self._rival_moves)
 
-    def slip_ended(self) -> None:
-        self.refresh()
-
     def seat_pressed(self, seat: Seat) -> None:
         self.shell.go.seat(seat)
 
     def _rival_moves(self, play: Callable[[Tap], None]) -> None:
         """If someone has opened another screen meanwhile, the rival thinks again when the table is back."""
         if self.shell.screen is self:
-            play(self.shell.go.table)
+            play(self.shell.go.carry_on)
 
     def _next_step(self, view: View) -> Widget | None:
         if view.board.stage == "reveal":
-            button = Button(say("Reveal all"), self.play(RevealAll()), kind="primary")
-        elif rival_to_move(view) and self.game.rivals_paused:
-            button = Button(say("Let it play"), self._wake_rivals, kind="primary")
-        else:
-            return None
-        return sized(button, width=140)
+            return bar(Button(say("Reveal all"), self.play(RevealAll()), kind="primary"))
+        if rival_to_move(view) and self.game.rivals_paused:
+            return bar(Button(say("Let it play"), self._wake_rivals, kind="primary"))
+        return None
 
     def _wake_rivals(self) -> None:
         self.game.wake_rivals()
         self.shell.go.table()
 
-    def _buttons(self, view: View) -> list[Widget]:
-        shell, game, back = self.shell, self.game, self.shell.go.table
-        log = Button(say("Log"), lambda: Reader(self.shell, log_chapters(view, self.colours), back).show(), size=17)
-        if not view.board.referee:
-            return [
-                Button(say("Conference"), partial(asking.choose_conference, shell, game), size=17),
-                Button(say("Confirm a sighting"), lambda: asking.ConfirmScreen(shell, game).show(), size=17),
-                log,
-            ]
-        return [
-            Button(say("Undo"), partial(menu.ask_to_undo, shell, game) if view.undo else None, size=17),
-            Button(
-                say("Town cards"),
-                lambda: Reader(self.shell, card_chapters(view, self.colours), back).show(),
-                size=17,
-            ),
-            log,
+    def _buttons(self, view: View) -> Widget:
+        shell, game, back = self.shell, self.game, self.show
+        ways = [
+            (say("Overview"), "sighting", partial(shell.go.glance, back)),
+            (say("Rules"), "lory", partial(shell.go.rules, back)),
+            (say("Town cards"), "card", partial(show_cards, shell, game, back))
+            if view.board.referee
+            else (say("Conference"), "conference", partial(choose_conference, shell, game, back)),
+            (say("Log"), "notes", partial(shell.go.log, back)),
         ]
+        return row(*(Button(text, tap, icon=icon, stacked=True, size=14) for text, icon, tap in ways), height=56)

@@ -1,0 +1,151 @@
+"""The table's news is never lost, and locks nobody out."""
+
+from random import Random
+
+import pytest
+
+from engine.game import commands as c
+from engine.game.setup import Player
+from engine.game.track import SightingPhase, Stop, Track
+from engine.puzzle.sentences import sentence
+from tests.games import new_game, play, puzzle_for, right_guess, wrong_guess
+from tests.ui.playing import sit_down, through_the_briefing, to_the_table
+from tests.ui.positions import all_read, before_a_phase
+from ui.kit.clue_picture import CluePicture
+from ui.kit.passages import Passages
+from ui.screens.table.find import FindEmblem
+from ui.screens.table.news import NewsScreen
+
+CLUE = str(sentence(puzzle_for().conferences[0]))
+EARLY = Track(
+    "Early", 20, (Stop(3, ("conference 1", "town")), Stop(9, (SightingPhase(1, 1), "conference 2", "camera")))
+)
+
+
+def at_a_conference(set_table, **options):
+    """North is to move, West is empty, and East has not read its answer."""
+    table = set_table(**options)
+    game = all_read(play(new_game("NSE", track=EARLY), c.SetCamera("N", ()), c.SetCamera("S", ())))
+    game = play(game, c.SetCamera("E", ()))
+    sit_down(table, game)
+    table.tap("Continue")  # East’s move
+    assert CLUE in table.text and table.widgets(CluePicture)
+    return table
+
+
+@pytest.mark.parametrize("presses", ["W", "N", "NN", "NS", "SN", "WW"])
+def test_a_conference_outlasts_any_presses(set_table, presses):
+    table = at_a_conference(set_table)
+    table.wait(1)
+    for seat in presses:
+        table.shell.tap_seat(seat)
+        table.time += 0.12 * (presses[0] == presses[-1])
+    table.settle()
+    if table.screen.seat:
+        table.tap("Back")
+    assert isinstance(table.screen, NewsScreen) and CLUE in table.text
+
+
+def test_routine_news_is_turned_only_by_the_seat_to_move(set_table):
+    table = at_a_conference(set_table)
+    table.tap("Continue")
+    table.press("W")
+    assert "Town phase." in table.text and "Nobody is playing" in table.text
+    table.press("N")
+    assert table.screen.seat == "N" and "Survey on foot" in table.text
+
+
+@pytest.mark.parametrize("pins", [True, False])
+def test_an_unread_answer_is_reached_from_the_news_which_is_still_there_afterwards(set_table, pins):
+    table = at_a_conference(set_table, pins=pins)
+    news = table.screen
+    table.press("E")
+    assert str(table.game.view("E").notes[-1].question) in table.text or "East’s answer" in table.text
+    table.peek("E")
+    table.tap("Done")
+    assert table.screen is news and CLUE in table.text and "Unread" not in table.text
+
+
+@pytest.mark.parametrize("way", [["Overview"], ["Rules"], ["Log"], ["Menu"], ["Undo"], ["Town cards"]])
+def test_an_unread_answer_is_reached_from_every_public_screen(set_table, way):
+    table = at_a_conference(set_table)
+    to_the_table(table)
+    table.tap(*way)
+    before = table.screen
+    table.press("E")
+    assert table.screen.seat == "E"
+    table.tap("Done")
+    assert table.screen is before
+
+
+def test_tokens_that_are_half_entered_outlast_a_look_at_the_notes(set_table):
+    table = set_table()
+    sit_down(table, before_a_phase(real_tokens=True))
+    table.tap_map(3, 4)
+    table.press("S")
+    table.tap("Back", "Place 2 tokens")
+    assert [token.area for token in table.game.view().board.tokens] == [3, 4]
+
+
+def test_a_held_conference_is_one_tap_away_with_its_picture_and_prints_once(set_table):
+    table = at_a_conference(set_table, printer=True)
+    to_the_table(table)
+    table.tap("Rules")
+    assert CLUE in table.text and table.widgets(Passages)[-1].passages[0].picture
+    spot = table.button("Conf. 1").center
+    for _ in range(5):
+        table.tap_at(*spot)
+    table.until(lambda: "Printed" in table.text)
+    (slip,) = table.slips(1)
+    assert CLUE in slip
+
+
+def test_failing_to_locate_in_answers_only_says_what_to_pay(set_table):
+    table = set_table()
+    game = all_read(new_game("NE", referee=False))
+    sit_down(table, play(game, c.Locate("N", wrong_guess(game.puzzle, Random(1)))))
+    assert "fails" in table.text and "Pay the time on the board: 5" in table.text
+
+
+def test_the_find_is_a_moment_that_a_tap_skips_and_that_shows_no_area(set_table):
+    table = set_table()
+    game = all_read(new_game("NE"))
+    table.watch_animations = True
+    sit_down(table, play(game, c.Locate("N", right_guess(game.puzzle))))
+    (emblem,) = table.widgets(FindEmblem)
+    table.wait(0.6)
+    assert 0 < emblem.progress() < 1
+    table.tap_at(*table.button("Continue").center, after=0)
+    assert emblem.progress() == 1 and not table.shell.animation.running
+    assert "North has located the lost species!" in table.text
+
+
+def test_a_lone_human_goes_from_the_briefing_and_the_news_straight_to_their_turn(set_table):
+    table = set_table()
+    sit_down(table, new_game(players=(Player("S", "red", 0), Player("N", "blue", rival="beginner"))))
+    table.tap("Begin play")
+    assert table.screen.seat == "S" and "Survey on foot" in table.text
+    table.shell.go.table()
+    table.session.play(c.SetCamera("S", ()), table.game.view().turn, table.shell.go.table)
+    table.settle()
+    while isinstance(table.screen, NewsScreen):
+        table.tap("Continue")
+    assert table.screen.seat == "S"
+
+
+def test_with_no_pieces_nobody_is_told_to_move_or_lay_out_any(set_table):
+    table = set_table()
+    game = new_game("NE", pieces=False, track=EARLY)
+    sit_down(table, game)
+    through_the_briefing(table)
+    said = [table.text]
+    sit_down(table, play(game, c.SetCamera("N", ()), c.SetCamera("E", ())))
+    while isinstance(table.screen, NewsScreen):
+        said.append(table.text)
+        table.tap("Continue")
+    for way in ("Log", "Menu"):
+        table.tap(way)
+        said.append(table.text)
+        table.tap("Back")
+    assert CLUE in "".join(said)
+    assert not [word for word in ("Move ", "Put the camera", "Put it", "pawn", "board", "box") if word in "".join(said)]

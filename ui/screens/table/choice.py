@@ -1,0 +1,34 @@
+"""Chooses among the table's screens while a game is in play."""
+
+from collections.abc import Sequence
+
+from engine.game.offers import placing_seats
+from engine.game.view import Announcement, View
+from ui.kit.screen import Screen, Shell
+from ui.screens.table.news import NewsScreen
+from ui.screens.table.public import PublicScreen
+from ui.screens.table.tokens import PlacingScreen, TurningScreen
+from ui.session.access import PublicGame
+from ui.session.news import is_news
+
+
+def table_screen(shell: Shell, game: PublicGame) -> Screen:
+    view, unheard = game.view, game.unheard()
+    if view.board.stage == "turning":
+        earlier = _before_the_last(view, unheard, "sighting")
+        return NewsScreen(shell, game, earlier) if earlier else TurningScreen(shell, game, unheard)
+    if view.board.stage != "final chance" and placing_seats(view):
+        earlier = _before_the_last(view, unheard, "leader" if view.board.stage == "sightings" else None)
+        return NewsScreen(shell, game, earlier) if earlier else PlacingScreen(shell, game, unheard)
+    if game.news():
+        return NewsScreen(shell, game, unheard)
+    game.hear(len(unheard))
+    return PublicScreen(shell, game, unheard)
+
+
+def _before_the_last(view: View, lines: Sequence[Announcement], kind: str | None) -> Sequence[Announcement]:
+    """The news that has to come before a token screen, which can itself show a last piece of news of one `kind`."""
+    stops = [place for place, line in enumerate(lines) if is_news(view, [line], rival_next=False)]
+    if stops and lines[stops[-1]].kind == kind:
+        stops.pop()
+    return lines[: stops[-1] + 1] if stops else ()

@@ -1,0 +1,155 @@
+"""The game at a glance: all that each seat has asked, researched and placed, as a table and on the map."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from kivy.uix.widget import Widget
+
+from engine.game.view import View
+from engine.text import say
+from engine.words import LOOKS, SEATS, Seat
+from ui.art.geometry import Point
+from ui.kit import paint
+from ui.kit.island_map import IslandMap
+from ui.kit.layout import column, row, sized
+from ui.kit.lettering import SMALLEST_TYPE, Paragraph, mark, width_of
+from ui.kit.map_pieces import draw_pawn
+from ui.kit.screen import Shell
+from ui.kit.state import State
+from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, PANEL, RAISED, Rgba, style, u
+from ui.kit.widgets import Button, Tap
+from ui.play.game_screen import GameScreen, stacks
+from ui.play.seats import write_name
+from ui.session.access import PublicGame
+
+_NAME_WIDTH = 84
+_ORDER = (*LOOKS, "camera", "town", "sighting", "locate")
+_COLOURS: dict[str, Rgba] = {str(look): colour for look, colour in CONTENT_COLOURS.items()}
+
+
+class Entry(NamedTuple):
+    """An icon for what was asked, and the areas or topics that it was asked of."""
+
+    icon: str
+    about: tuple[int | str, ...]
+
+    @property
+    def text(self) -> str:
+        return "·".join(map(str, self.about))
+
+
+def entries(view: View, seat: Seat) -> list[Entry]:
+    """Each survey apart, since it has one answer, and everything else gathered by kind."""
+    asked = view.asked(seat)
+    surveys = dict.fromkeys(Entry(each.look, each.areas) for each in asked if each.look)
+    tries = sum(each.action == "locate" for each in asked)
+    others = [
+        Entry("camera", tuple(sorted({area for each in asked if each.action == "camera" for area in each.areas}))),
+        Entry("town", tuple(sorted(topic for each in asked for topic in each.topics))),
+        Entry("sighting", tuple(sorted(area for each in asked if each.action == "sightings" for area in each.areas))),
+        Entry("locate", (f"×{tries}",) if tries else ()),
+    ]
+    return sorted((entry for entry in (*surveys, *others) if entry.about), key=lambda entry: _ORDER.index(entry.icon))
+
+
+class GlanceScreen(GameScreen):
+    def __init__(self, shell: Shell, game: PublicGame, back: Tap) -> None:
+        super().__init__(shell, game)
+        self._back = back
+        self._whose: State[Seat | None] = self.state(None)
+
+    def build(self) -> Widget:
+        view, whose = self.view, self._whose.value
+        table = {seat: entries(view, seat) for seat in SEATS if seat in self.colours}
+        bands = []
+        for seat, row_entries in table.items():
+            choose = self._whose.setting(None if seat == whose else seat)
+            bands.append(SeatBand(view, seat, row_entries, choose, self.colours[seat], chosen=seat == whose))
+            bands[-1].size_hint_y = 6 + min(len(row_entries), 12) / 2
+        island = AskedMap(view, {whose: table[whose]} if whose else table, self.colours)
+        body = column(sized(island, height=320), column(*bands)) if style.portrait else None
+        body = body or row(sized(island, width=360), column(*bands))
+        detail = say("Tap a row to see it alone on the map.") if len(table) > 1 else ""
+        return self.page(say("Who asked what"), body, self._back, detail=detail)
+
+
+class AskedMap(IslandMap):
+    """Above each number stands who has asked about that area or, for one seat alone, what it asked."""
+
+    def __init__(self, view: View, table: Mapping[Seat, Sequence[Entry]], colours: Mapping[Seat, Rgba]) -> None:
+        board = view.board
+        tokens = stacks(token for token in board.tokens if board.referee and token.seat in table)
+        super().__init__(
+            view.island,
+            view.seat,
+            contents=dict(board.confirmed),
+            tokens=tokens,
+            ruled_out=view.ruled_out(),
+            colours=colours,
+        )
+        self.asked: dict[int, dict[Seat, list[str]]] = {}
+        self._alone = len(table) == 1
+        for seat, row_entries in table.items():
+            for icon, about in row_entries:
+                for area in about if icon in (*LOOKS, "camera") else ():
+                    icons = self.asked.setdefault(int(area), {}).setdefault(seat, [])
+                    icons += [] if icon in icons else [icon]
+
+    def paint_area(self, area: int) -> None:
+        if area not in self.asked or area in self.contents:
+            super().paint_area(area)
+            return
+        radius, asked = self.radius, self.asked[area]
+        mark(str(area), self.middle(area, up=-0.08), radius * 0.5)
+        if self._alone:
+            (icons,) = asked.values()
+            for icon, at in zip(icons, self._places(area, len(icons), 0.54), strict=True):
+                paint.disc(at, radius * 0.29, GROUND)
+                paint.icon(icon, at, radius * 0.48, _COLOURS.get(icon, INK))
+        else:
+            for seat, at in zip(asked, self._places(area, len(asked), 0.38), strict=True):
+                draw_pawn(seat, at, radius * 0.17, self.colours[seat])
+
+    def _places(self, area: int, count: int, step: float) -> Iterator[Point]:
+        step = min(step, 1.5 / count)
+        return (self.middle(area, (place - (count - 1) / 2) * step, 0.48) for place in range(count))
+
+
+class SeatBand(Button):
+    """One seat's row of the table."""
+
+    def __init__(self, view: View, seat: Seat, row: Sequence[Entry], tap: Tap, colour: Rgba, chosen: bool) -> None:
+        super().__init__(view.name(seat), tap, chosen=chosen)
+        self.entries, self._accent = row, colour
+
+    def paint(self) -> None:
+        paint.rounded(self.box, PANEL)
+        paint.rounded(self.box, self._accent, outline=3 if self.chosen else 1)
+        x, y, width, height = self.inside(6, 4)
+        write_name(self, self.text, (x, y, u(_NAME_WIDTH - 6), height), 19, self._accent)
+        x, width = x + u(_NAME_WIDTH), width - u(_NAME_WIDTH)
+        for size in range(18, SMALLEST_TYPE - 1, -1):
+            cells, high = list(self._flow(size, width)), u(size + 7)
+            rows = 1 + max((line for _, line, _, _ in cells), default=0)
+            if rows * high <= height:
+                break
+        top = y + height - max(height - rows * high, 0) / 2
+        for entry, line, left, wide in cells:
+            if (line + 1) * high > height:
+                mark("…", (self.right - u(12), self.y + u(12)), u(16), MUTED)
+                break
+            level = top - (line + 0.5) * high
+            paint.rounded((x + left, level - high / 2 + 1, wide, high - 2), RAISED, radius=5)
+            paint.icon(entry.icon, (x + left + high / 2 + u(1), level), high - u(4), _COLOURS.get(entry.icon, INK))
+            mark(entry.text, (x + left + (wide + high) / 2 - u(1), level), u(size))
+            self.shown.append(f"{entry.icon} {entry.text}")
+
+    def _flow(self, size: int, width: float) -> Iterator[tuple[Entry, int, float, float]]:
+        """Each entry with its line, its left edge and its width, set like words in a paragraph."""
+        line, left = 0, 0.0
+        for entry in self.entries:
+            wide = width_of(Paragraph(entry.text, size, bold=True)) + u(size + 14)
+            if left and left + wide > width:
+                line, left = line + 1, 0
+            yield entry, line, left, wide
+            left += wide + u(4)

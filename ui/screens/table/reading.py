@@ -1,0 +1,49 @@
+"""What anyone can look up at any time: the public clues, the rules, the town cards and the log."""
+
+from collections.abc import Sequence
+
+from kivy.uix.widget import Widget
+
+from engine.text import say
+from ui.kit.reader import Chapter
+from ui.kit.screen import Shell
+from ui.kit.widgets import Tap
+from ui.play.open_screens import OpenReader
+from ui.play.passages import log_chapters, rules_chapter, topics_chapter
+from ui.play.printing import conference_slip
+from ui.play.reference import card_chapters, reference_chapters
+from ui.session.access import PublicGame
+
+
+def opening_chapters(shell: Shell, game: PublicGame) -> list[Chapter]:
+    view = game.view
+    ours = any(entry.bundled and entry.item == view.species for entry in shell.host.library.species.entries())
+    ours = ours and shell.host.settings.on_table in (None, "published") and view.pieces
+    # Once there are conferences to read, they need the room more than a reminder of whose rule it is.
+    return [rules_chapter(view, ours and not view.conferences()), topics_chapter(view)]
+
+
+class RulesScreen(OpenReader):
+    """It opens on the conferences that have been held, and can print them."""
+
+    def __init__(self, shell: Shell, game: PublicGame, back: Tap) -> None:
+        view = game.view
+        clues, topics = opening_chapters(shell, game)
+        cards = card_chapters(view) if game.seat and view.board.referee else []
+        super().__init__(shell, [clues, topics, *cards[:2], *reference_chapters(view.rules, game.code)], back)
+        self.seat = game.seat
+        self._slips = {number: conference_slip(self, game, number) for number in view.conferences()}
+
+    def tools(self) -> Sequence[Widget | None]:
+        slips = {} if self.page_number.value else self._slips
+        return [slip.button(say("Conf. {number}", number=number), 68) for number, slip in slips.items()]
+
+
+def show_log(shell: Shell, game: PublicGame, back: Tap) -> None:
+    reader = OpenReader(shell, log_chapters(game.view), back)
+    reader.seat = game.seat
+    reader.show()
+
+
+def show_cards(shell: Shell, game: PublicGame, back: Tap) -> None:
+    OpenReader(shell, card_chapters(game.view), back).show()

@@ -1,0 +1,149 @@
+"""Real tokens keep their own secret: the table says whose went where, and later what each one shows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.game import offers
+from engine.game.commands import PlaceTokens, TurnToken
+from engine.game.routes import Spot
+from engine.game.view import Announcement, View
+from engine.game.wording import areas_name
+from engine.text import Text, say, say_n
+from engine.words import ANIMALS, AREAS, Seat
+from ui.kit.layout import bar, column, grid, sized, split
+from ui.kit.map_pieces import Stack
+from ui.kit.passages import Passage, Passages
+from ui.kit.pickers import look_buttons
+from ui.kit.screen import Shell
+from ui.kit.state import State
+from ui.kit.theme import INK, Rgba
+from ui.kit.widgets import Button, Tap, label
+from ui.play.game_screen import GameScreen, stacks
+from ui.play.passages import announced, chore_list, plain
+from ui.play.seats import unread_row
+from ui.screens.table.menu import corner_buttons
+from ui.screens.table.verdict import verdict_row
+from ui.session.access import PublicGame
+
+
+class _TokenScreen(GameScreen):
+    """It shows the unheard `lines` itself, so that they cost no tap of their own."""
+
+    def __init__(self, shell: Shell, game: PublicGame, lines: Sequence[Announcement] = ()) -> None:
+        super().__init__(shell, game)
+        self._lines, self._turn = lines, self.view.turn
+
+    def tell(self, command: PlaceTokens | TurnToken) -> None:
+        self.game.hear(len(self.game.unheard()))
+        self.game.play(command, self._turn, self.shell.go.carry_on)
+
+
+class PlacingScreen(_TokenScreen):
+    """Takes every seat's tokens at once. It has a way `back` in a final chance, where there are other choices."""
+
+    def __init__(
+        self, shell: Shell, game: PublicGame, lines: Sequence[Announcement] = (), back: Tap | None = None
+    ) -> None:
+        super().__init__(shell, game, lines)
+        self._back, self._seats = back, offers.placing_seats(self.view)
+        self._whose = self.state(self._seats[0])
+        self._placed: State[tuple[tuple[Seat, int], ...]] = self.state(())
+
+    def build(self) -> Widget:
+        view, whose, placed = self.view, self._whose.value, self._placed.value
+        tokens = stacks(view.board.tokens)
+        for seat, area in placed:
+            tokens.setdefault(area, []).append(Stack([seat]))
+        island = self.island(
+            tap=self._place,
+            refuse=self._place,
+            offered=[area for area in AREAS if not offers.placing_fault(view, whose, area, placed)],
+            marked=self._areas(whose),
+            tokens=tokens,
+            dim_the_rest=False,
+            lit=False,
+        )
+        none = say("Nobody places") if len(self._seats) > 1 else say("Place no token")
+        finish = say_n("Place {n} token", "Place {n} tokens", len(placed)) if placed else none
+        panel = column(
+            unread_row(self.game),
+            Passages([self._instructions(view)]),
+            grid([self._seat_button(view, seat) for seat in self._seats], min(len(self._seats), 2), 58),
+            bar(
+                sized(Button(say("Step back"), self._take_back if self._areas(whose) else None, size=16), width=110),
+                Button(finish, partial(self.tell, PlaceTokens(placed)), kind="primary"),
+            ),
+        )
+        detail = say("Tap the areas of {seat}’s tokens.", seat=view.name(whose))
+        corner = () if self._back else corner_buttons(self)
+        return self.page(self._title(view), split(island, panel, 360), self._back, *corner, detail=detail)
+
+    def _title(self, view: View) -> Text:
+        if view.board.stage == "messenger":
+            return offers.early_token_title(view)
+        if view.board.stage == "final chance":
+            return say("{seat}’s final chance", seat=view.name(self._seats[0]))
+        return say("Sighting phase")
+
+    def _instructions(self, view: View) -> Passage:
+        how = say("Tap a name, then where its tokens lie.") if len(self._seats) > 1 else None
+        lines = [line for line in self._lines if line.kind != "leader"]
+        steps = [step for line in lines for step in chore_list(view, line, 16)]
+        if view.board.stage == "sightings":
+            phase = next(line for line in reversed(view.log) if line.kind == "leader" and not line.undone)
+            steps += chore_list(view, phase, 17, INK)
+        else:
+            steps.append(plain(say("Put the tokens face down on the board."), "sighting", 17))
+        steps += [plain(how, "player", 17)] if how else []
+        return replace(steps[0], steps=tuple(steps[1:]))
+
+    def _seat_button(self, view: View, seat: Seat) -> Widget:
+        most, areas = offers.most_tokens(view, seat), self._areas(seat)
+        detail = areas_name(tuple(sorted(areas))) if areas else say_n("up to {n} token", "up to {n} tokens", most)
+        chosen, tap = seat == self._whose.value, self._whose.setting(seat)
+        return Button(view.name(seat), tap, detail=detail, chosen=chosen, colour=self.colours[seat], size=18)
+
+    @property
+    def accent(self) -> Rgba:
+        return self.colours[self._whose.value]
+
+    def _areas(self, seat: Seat) -> tuple[int, ...]:
+        return tuple(area for owner, area in self._placed.value if owner == seat)
+
+    def _place(self, spot: Spot) -> None:
+        if not isinstance(spot, int):
+            return
+        if fault := offers.placing_fault(self.view, self._whose.value, spot, self._placed.value):
+            self.shell.remark(fault)
+        else:
+            self._placed.set((*self._placed.value, (self._whose.value, spot)))
+
+    def _take_back(self) -> None:
+        last = self._whose.value, self._areas(self._whose.value)[-1]
+        self._placed.set(tuple(token for token in self._placed.value if token != last))
+
+
+class TurningScreen(_TokenScreen):
+    """Asks for one token, under the verdict on the area before it."""
+
+    @property
+    def faces(self) -> None:
+        """One hand enters them all, so the screen does not spin from owner to owner."""
+        return None
+
+    def build(self) -> Widget:
+        view, token = self.view, self.view.board.token_to_turn
+        assert token is not None
+        verdict_first = sorted(self._lines, key=lambda line: (line.kind != "sighting", not line.chores))
+        panel = column(
+            unread_row(self.game),
+            verdict_row(self._lines, self.colours, 56) if sum(len(line.chores) for line in self._lines) < 4 else None,
+            Passages([announced(view, line, 17) for line in verdict_first]),
+            sized(label(offers.turning_prompt(view), 20, self.colours[token.seat], True, "center"), height=56),
+            look_buttons(ANIMALS, None, lambda animal: self.tell(TurnToken(animal))),
+        )
+        body = split(self.island(marked=[token.area]), panel, 400)
+        return self.page(say("Turn the tokens over"), body, None, *corner_buttons(self))
