@@ -59,7 +59,7 @@ class Near:
         return self.what if isinstance(self.what, tuple) else () if self.what == "town" else (self.what,)
 
 
-def any_feature(features: Collection[Feature]) -> Neighbour:
+def any_feature(features: Collection[str]) -> Neighbour:
     """The one way to say "any of these", so that equal places compare equal."""
     chosen = tuple(feature for feature in FEATURES if feature in features)
     return chosen[0] if len(chosen) == 1 else chosen

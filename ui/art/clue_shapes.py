@@ -62,6 +62,7 @@ class Inscription(NamedTuple):
 
 
 Shape = Plate | Hexagon | Glyph | Rod | Inscription
+_LONGEST = 1.4
 _Placer = Callable[[Point], Point]
 
 
@@ -102,7 +103,9 @@ def _cells(room: Room, count: int, gap: float) -> list[Room]:
 def _scene(scene: Scene, island: Island, seat: Seat, room: Room) -> Iterator[Shape]:
     """The captions take a corner that the hexes leave free, or else a strip below them."""
     margin = 0.03 * min(room[2:])
-    left, bottom, width, height = room[0] + margin, room[1] + margin, room[2] - 2 * margin, room[3] - 2 * margin
+    # In a long room, a caption in the corner would drift away from its hexes.
+    width, height = min(room[2], _LONGEST * room[3]) - 2 * margin, min(room[3], _LONGEST * room[2]) - 2 * margin
+    left, bottom = room[0] + (room[2] - width) / 2, room[1] + (room[3] - height) / 2
     towns = [at for spot, at in chart(island, seat).spots.items() if isinstance(spot, str)] if scene.towns else []
     middles = [*(centre(at, seat) for at in scene.hexes), *towns]
     captions = [_caption(amount) for amount in scene.amounts]

@@ -3,7 +3,16 @@
 from engine.game.cards import TOWN_CARDS
 from engine.game.track import SightingPhase, phase_name
 from engine.puzzle.phrases import most_near
-from engine.puzzle.rules import Further, InAreas, Near, content_counted
+from engine.puzzle.rules import (
+    Further,
+    InAreas,
+    InLine,
+    Near,
+    SameTerrain,
+    alternatives,
+    content_counted,
+    total_counted,
+)
 from engine.words import NAMES, TERRAINS
 from tests.table import Button
 from ui.art.geometry import centre
@@ -93,6 +102,9 @@ def answer(table, question, word):
 
 
 def set_amount(table, question, least, most, total):
+    """Unless the button already says so."""
+    if [str(rule_words.amount_name(least, most, total)), question] in [list(map(str, b.shown)) for b in table.buttons]:
+        return
     ask(table, question)
     table.tap("None")
     if most:
@@ -103,24 +115,37 @@ def set_amount(table, question, least, most, total):
         table.tap("Done")
 
 
-def add_rule(table, rule):
-    where, total = rule.where, rule_words.total_of(rule)
-    table.tap("Add a rule")
-    answer(table, "Who?", rule_words.SUBJECTS[content_counted(rule)])
-    answer(table, "Where?", rule_words.PLACES[rule_words.form_of(where)])
+def choose_place(table, where):
+    table.tap(str(rule_words.PLACES[rule_words.form_of(where)][0]))
     if isinstance(where, InAreas):
         table.tap(*map(str, where.areas), "Done")
-    elif isinstance(where, Further):
-        answer(table, "Which way?", rule_words.DIRECTION_NAMES[where.direction])
-        answer(table, "Than what?", NAMES[where.of])
-    elif isinstance(where, Near):
-        answer(table, "Near what?", NAMES[where.what])
-        answer(table, "How near?", rule_words.distance_name(where.within))
-        set_amount(table, "Near how many?", where.min, where.max, most_near(where))
-    if total == 1:
-        answer(table, "Is it or not?", "Is there" if rule.min else "Is not there")
-    else:
-        set_amount(table, "How many?", rule.min, rule.max, total)
+    if isinstance(where, Further):
+        table.tap(str(rule_words.DIRECTION_NAMES[where.direction]))
+    if isinstance(where, Further | SameTerrain | InLine):
+        table.tap(str(NAMES[where.of]))
+    if isinstance(where, Near):
+        table.tap(*[str(NAMES[each]) for each in where.features] or ["Town"], *["More"] * (where.within - 2), "Done")
+        if most_near(where) > 1:
+            set_amount(table, "Near how many?", where.min, where.max, most_near(where))
+
+
+def add_rule(table, rule):
+    """From the species' overview, or from the first question of a new species."""
+    if buttons(table, "Add a rule"):
+        table.tap("Add a rule")
+    for place, way in enumerate(alternatives(rule)):
+        subject, total = content_counted(way), total_counted(way)
+        if place:
+            table.tap("Or…")
+        if subject != "lost":
+            table.tap("Inland")
+            answer(table, "Who?", rule_words.SUBJECTS[subject])
+            ask(table, "Where?")
+        choose_place(table, way.where)
+        if total > 1:
+            set_amount(table, "How many?", way.min, way.max, total)
+        elif not way.min:
+            ask(table, "Is it or not?")
     table.tap("Done")
 
 

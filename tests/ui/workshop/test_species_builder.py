@@ -3,7 +3,9 @@ import pytest
 from engine.puzzle.rules import Beside, Count, Further, InAreas, InTerrain, Kinds, Near, OnCoast
 from engine.puzzle.sentences import sentence
 from engine.puzzle.species import Species
-from tests.ui.workshop.hands import add_rule, ask, build_species, bundled, own, save_as
+from tests.engine.puzzle.boxed import rule_of
+from tests.engine.puzzle.samples import CARDS
+from tests.ui.workshop.hands import add_rule, ask, build_species, bundled, buttons, own, save_as
 
 WORLDS = {
     "wondiwoi-tree-kangaroo": 16_314,
@@ -24,6 +26,89 @@ def test_a_bundled_species_is_built_by_touch(set_table, stem, worlds):
     assert all(str(sentence(rule)) in table.text for rule in rules)
     save_as(table, "")
     assert own(table.box.library.species) == [Species("My species", rules)]
+
+
+NEW_CARD = ("Workshop", "Species", "New species", "Start from blank")
+IS_NOT = "The lost species is not…"
+
+
+@pytest.mark.parametrize(
+    ("worlds", "taps"),
+    [
+        (34_553, ["Within some steps of…", "Town", "Done"]),
+        (26_679, ["Adjacent to…", "Toad", "Python", "Done"]),
+        (13_729, ["In the same terrain as…", "Python"]),
+        (26_670, ["In a straight line with…", "Python"]),
+        (27_113, ["In the swamp", "Or…", "Adjacent to…", "Python", "Done"]),
+    ],
+)
+def test_each_form_of_card_is_entered_as_it_is_read(set_table, worlds, taps):
+    table = set_table()
+    table.tap(*NEW_CARD, *taps, "Done")
+    assert f"Worlds left: {worlds:,} of 50,997" in table.text
+    save_as(table, "")
+    (saved,) = own(table.box.library.species)
+    assert list(map(sentence, saved.rules)) == [sentence(rule_of(CARDS[worlds]))]
+
+
+@pytest.mark.parametrize(
+    ("taps", "sentences"),
+    [
+        (
+            [IS_NOT, "Adjacent to…", "Lory", "Python", "Done"],
+            ["The lost species is not adjacent to a lory or python."],
+        ),
+        (
+            [IS_NOT, "In the hills", "Nor…", "Adjacent to…", "Mountain", "Done"],
+            ["The lost species is not in the hills.", "The lost species is not beside a mountain."],
+        ),
+        (
+            ["Adjacent to…", "Truly empty", "Done", "At least 1", "Exactly 2"],
+            ["The lost species is adjacent to exactly 2 truly empty areas."],
+        ),
+        (
+            ["Adjacent to…", "Any animal", "Done", "At least 1", "At most 1"],
+            ["The lost species is adjacent to at most one lory, cuscus, toad or python."],
+        ),
+        (
+            ["Next to different", "At least 2"],
+            ["At least 2 kinds of visible animal are found adjacent to the lost species."],
+        ),
+        (
+            ["Within some steps of…", "Python", "Done", "And…", IS_NOT, "Adjacent to…", "Python", "Done"],
+            ["The lost species is within 2 steps of the python.", "The lost species is not adjacent to the python."],
+        ),
+        (
+            [
+                "North, east, south or west of…",
+                "Further south",
+                "Toad",
+                "Or…",
+                "Inland",
+                "Or…",
+                "In the hills",
+                "Remove",
+            ],
+            ["The lost species is further south than the southernmost toad, or inland."],
+        ),
+    ],
+)
+def test_other_wordings_that_a_card_might_use(set_table, taps, sentences):
+    table = set_table()
+    table.tap(*NEW_CARD, *taps, "Done")
+    assert [len(buttons(table, words)) for words in sentences] == [1] * len(sentences)
+    assert table.button("Save").tap
+
+
+def test_a_nested_rule_from_a_file_can_be_looked_through_and_stays_as_it_was(set_table):
+    table = set_table()
+    species = Species("Nested", (rule_of({"any": [CARDS[27_113], {"any": [CARDS[13_729], CARDS[26_670]]}]}),))
+    table.box.library.species.save(species)
+    table.tap("Workshop", "Species", "Nested", "Edit", "The lost species is in the swamp", "Next", "Next")
+    assert "Alternative 3 of 4" in table.text
+    ask(table, "As what?")
+    table.tap("Python", "Done", "Save")
+    assert own(table.box.library.species) == [species]
 
 
 def test_every_other_form_can_be_built_and_the_example_keeps_it(set_table):
@@ -65,7 +150,7 @@ def test_the_figures_follow_the_chosen_island(set_table):
 @pytest.mark.parametrize(
     ("rule", "questions"),
     [
-        (Count("lost", Near("lory", 16, 0, 16), 0, 1), ["Is it or not?", "How near?", "Near how many?"]),
+        (Count("lost", Near("lory", 16, 0, 16), 0, 1), ["Where?", "How near?", "Near how many?"]),
         (Kinds(Near("toad", 3, 7, 9), 0, 0), ["How many?", "Near how many?"]),
     ],
 )

@@ -61,9 +61,11 @@ def _builder(table):
     add_rule(table, Kinds(Near("rainforest", 2, 1, 3), 1, 3))
     add_rule(table, Count("empty", Further("south", "empty"), 0, 1))
     add_rule(table, Count("lost", InAreas((3, 7)), 1, 1))
-    table.tap("Previous", "Add a rule")
+    table.tap("Previous", "Add a rule", "Adjacent to…", "Truly empty", "Rainforest", "Done")
+    table.tap("Or…", "In the same terrain as…", "Truly empty", "Or…", "In a straight line with…", "Cuscus")
+    table.tap("Or…", "Next to different", "At least 2", "Next", "Remove")
     answer(table, "Who?", "Toad")
-    table.tap("Back", "Discard", "Back", "Discard", "Back", "New species", "Start from blank", "Back", "Back")
+    table.tap("Back", "Discard", "Back", "Back", "Discard", "Back", "New species", "Start from blank", "Back", "Back")
 
 
 def _track(table):

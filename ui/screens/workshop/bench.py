@@ -24,7 +24,7 @@ class Bench:
     """Starts on the island that was played last."""
 
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._example = shell, 0
+        self.shell, self._example = shell, 0
         self._islands = {entry.key: entry.item for entry in shell.host.library.islands.entries() if entry.item}
         self.island = self._islands.get(shell.host.settings.choices.island) or next(iter(self._islands.values()))
         self._prover: Ponderer[tuple[Island, Species], SpeciesTrial] = Ponderer(shell, lambda pair: try_species(*pair))
@@ -72,4 +72,4 @@ class Bench:
             for island in self._islands.values()
         ]
         note = say("Choose the island on which to try the rules.")
-        Menu(self._shell, say("Islands"), lambda: options, screen.show, note).show()
+        Menu(self.shell, say("Islands"), lambda: options, screen.show, note).show()

@@ -1,221 +1,155 @@
-"""Puts one rule together from words."""
+"""Shows one rule as its sentence and its picture, with a button for each word that can be changed."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from kivy.uix.widget import Widget
 
 from engine.puzzle.phrases import most_near
+from engine.puzzle.rule_file import MOST_ALTERNATIVES
 from engine.puzzle.rules import (
-    ANY_NUMBER,
+    AnyOf,
     Counting,
     Further,
     InAreas,
+    InLine,
     Near,
-    Place,
     Rule,
+    SameTerrain,
+    alternatives,
     content_counted,
+    total_counted,
 )
 from engine.puzzle.sentences import sentence
 from engine.text import Text, say, say_n
-from engine.words import ANIMALS, AREAS, CONTENTS, NAMES, TERRAINS
-from ui.art.icons import ICONS
-from ui.kit.dialogs import Dialog, Menu, Option
-from ui.kit.island_map import IslandMap
+from engine.words import NAMES
+from ui.kit.clue_picture import CluePicture
+from ui.kit.dialogs import Dialog, Option
 from ui.kit.layout import bar, blank, column, grid, sized, split
-from ui.kit.lettering import Paragraph
 from ui.kit.screen import Screen
-from ui.kit.theme import GOLD, style
-from ui.kit.widgets import Button, Prose, Tap
-from ui.screens.workshop import rule_words as choices
+from ui.kit.widgets import Button, Tap
+from ui.screens.workshop import rule_words
 from ui.screens.workshop.bench import Bench
-from ui.screens.workshop.parts import prompt, stepper
+from ui.screens.workshop.parts import square
+from ui.screens.workshop.rule_places import NeighboursScreen, PlaceScreen
+from ui.screens.workshop.rule_questions import AmountScreen, AreasScreen, Asking, done_button, said
 
-
-def _sentence(rule: Counting) -> Widget:
-    return Prose(Paragraph(sentence(rule), 20, GOLD, bold=True), align="center", panel=True)
-
-
-def _done(tap: Tap) -> Widget:
-    return sized(Button(say("Done"), tap, kind="primary"), width=116)
+_MOST_SHOWN_TOGETHER = 3
 
 
 class RuleScreen(Screen):
-    """The example and the figures are for this rule together with the species' `others`."""
+    """The figures are for this rule together with the species' `others`. The buttons change one alternative at a time.
+
+    `done` gets the rule. So does `more`, when the card goes on with another. `original` is None for a new rule.
+    """
 
     def __init__(
-        self, parent: Screen, bench: Bench, rule: Counting, others: tuple[Rule, ...], done: Callable[[Counting], object]
+        self,
+        back: Tap,
+        bench: Bench,
+        rule: Rule,
+        original: Rule | None,
+        others: tuple[Rule, ...],
+        done: Callable[[Rule], object],
+        more: Callable[[Rule], object] | None,
     ) -> None:
-        super().__init__(parent.shell)
-        self.rule, self.bench = rule, bench
-        self._back, self._original, self._others, self._done = parent.show, rule, others, done
+        super().__init__(bench.shell)
+        self._back, self._bench, self._original, self._others = back, bench, original, others
+        self._rule, self._done, self._more = rule, done, more
+        self._at = self.state(0)
 
     def build(self) -> Widget:
-        trial = self.bench.trial((*self._others, self.rule), self)
+        rule, ways = self._rule, alternatives(self._rule)
+        way = ways[self._at.value]
+        shown = rule if len(ways) <= _MOST_SHOWN_TOGETHER else way
         # Always three rows, so that no word moves when the choice of place brings more of them.
-        slots = [*self._slots(), blank(), blank(), blank()][:6]
-        panel = column(_sentence(self.rule), grid(slots, 2, 62), sized(self.bench.verdict(trial), height=104))
-        body = split(self.bench.picture(trial, self), panel, 410)
-        title = say("Set the rule with the buttons")
-        return self.page(title, body, self._leave, _done(lambda: self._done(self.rule)))
+        slots = [*self._slots(way), blank(), blank(), blank()][:6]
+        verdict = self._bench.verdict(self._bench.trial((*self._others, rule), self))
+        picture = column(CluePicture(shown, self._bench.island), sized(verdict, height=104))
+        panel = column(said(shown), grid(slots, 2, 58), self._joins(ways))
+        which = say("Alternative {number} of {count}", number=self._at.value + 1, count=len(ways))
+        return self.page(
+            say("Is this what the card says?"),
+            split(picture, panel, 410),
+            self._leave,
+            done_button(partial(self._done, rule)),
+            detail=which if len(ways) > 1 else "",
+        )
+
+    def _joins(self, ways: tuple[Counting, ...]) -> Widget:
+        """A card goes on with "or" or "and", or after a "not" with "nor"."""
+        at = self._at.value
+        another = Asking(self.shell, self._bench.island, rule_words.FIRST_RULE, self._add, self.show)
+        return bar(
+            Button(say("Or…"), PlaceScreen(another).show if len(ways) < MOST_ALTERNATIVES else None),
+            Button(
+                say("Nor…") if rule_words.is_denial(self._rule) else say("And…"),
+                partial(self._more, self._rule) if self._more else None,
+            ),
+            square(say("Next"), self._at.setting((at + 1) % len(ways)), "next") if len(ways) > 1 else None,
+            square(say("Remove"), partial(self._keep, ways[:at] + ways[at + 1 :], 0), "cross")
+            if len(ways) > 1
+            else None,
+        )
+
+    def _add(self, way: Counting) -> None:
+        ways = alternatives(self._rule)
+        self._keep((*ways, way), len(ways))
+
+    def _change(self, way: Counting) -> None:
+        ways, at = alternatives(self._rule), self._at.value
+        if way == ways[at]:
+            self.show()
+        else:
+            self._keep((*ways[:at], way, *ways[at + 1 :]), at)
+
+    def _keep(self, ways: tuple[Counting, ...], at: int) -> None:
+        distinct = tuple(dict.fromkeys(ways))
+        self._rule = AnyOf(distinct) if len(distinct) > 1 else distinct[0]
+        self._at.value = distinct.index(ways[at])
+        self.show()
 
     def _leave(self) -> None:
-        if self.rule == self._original:
+        if self._rule == self._original:
             self._back()
             return
         Dialog(
             self.shell,
             say("Keep this rule?"),
-            [sentence(self.rule)],
+            [sentence(self._rule)],
             Option(say("Discard"), self._back, "danger"),
-            Option(say("Keep"), partial(self._done, self.rule), "primary"),
+            Option(say("Keep"), partial(self._done, self._rule), "primary"),
         ).show()
 
-    def _slots(self) -> Iterator[Widget]:
-        rule, where = self.rule, self.rule.where
-        subject, total = content_counted(rule), choices.total_of(rule)
-        yield self._slot(say("Who?"), choices.SUBJECTS, subject, partial(choices.with_subject, rule))
+    def _slots(self, rule: Counting) -> Iterator[Widget]:
+        ask = Asking(self.shell, self._bench.island, rule, self._change, self.show)
+        where, subject, total = rule.where, content_counted(rule), total_counted(rule)
+        who = partial(ask.choose, say("Who?"), rule_words.SUBJECTS, subject, partial(rule_words.with_subject, rule))
+        yield _slot(say("Who?"), rule_words.SUBJECTS[subject], who)
         if total == 1:
-            truths = {pair: choices.truth_name(*pair) for pair in ((1, 1), (0, 0), (rule.min, rule.max))}
-            yield self._slot(
-                say("Is it or not?"), truths, (rule.min, rule.max), lambda pair: replace(rule, min=pair[0], max=pair[1])
-            )
+            opposite = replace(rule, min=1 - rule.min, max=1 - rule.min)
+            yield _slot(say("Is it or not?"), rule_words.truth_name(rule.min, rule.max), partial(ask.done, opposite))
         else:
-            yield self._amount(say("How many?"), rule, total, lambda least, most: replace(rule, min=least, max=most))
-        form = choices.form_of(where)
-        yield self._slot(say("Where?"), choices.PLACES, form, lambda place: self._at(where if place == form else place))
-        match where:
-            case Near():
-                yield from self._near_slots(where)
-            case Further(direction, of):
-                ways, things = choices.DIRECTION_NAMES, {content: NAMES[content] for content in CONTENTS}
-                yield self._slot(say("Which way?"), ways, direction, lambda way: self._at(Further(way, of)))
-                yield self._slot(say("Than what?"), things, of, lambda other: self._at(Further(direction, other)))
-            case InAreas(areas):
-                count = say_n("{n} area", "{n} areas", len(areas))
-                yield Button(count, _AreasScreen(self).show, detail=say("Which areas?"), size=16)
-            case _:
-                pass
-
-    def _near_slots(self, near: Near) -> Iterator[Widget]:
-        things = {what: NAMES[what] for what in (*ANIMALS, "empty", "lost", *TERRAINS)}  # type: ignore[index]
-        yield self._slot(
-            say("Near what?"), things, near.what, lambda what: self._at(choices.with_neighbour(near, what))
-        )
-        reaches = {steps: choices.distance_name(steps) for steps in range(1, ANY_NUMBER + 1)}
-        note = say("A step leads from one area to the next, and never across a mountain.")
-        yield self._slot(
-            say("How near?"), reaches, near.within, lambda steps: self._at(replace(near, within=steps)), note
-        )
-        yield self._amount(
-            say("Near how many?"),
-            near,
-            most_near(near),
-            lambda least, most: self._at(replace(near, min=least, max=most)),
-        )
-
-    def _at(self, place: Place) -> Counting:
-        return replace(self.rule, where=place)
-
-    def _slot(
-        self,
-        question: Text,
-        words: Mapping[Any, Text],
-        chosen: object,
-        ruled: Callable[[Any], Counting],
-        note: Text | None = None,
-    ) -> Widget:
-        def choose(word: object) -> None:
-            before, self.rule = self.rule, ruled(word)
-            newly_areas = isinstance(self.rule.where, InAreas) and not isinstance(before.where, InAreas)
-            (_AreasScreen(self, untouched=True) if newly_areas else self).show()
-
-        options = [
-            Option(text, partial(choose, word), icon=word if word in ICONS else None, chosen=word == chosen)
-            for word, text in words.items()
-        ]
-        return Button(
-            words[chosen], Menu(self.shell, question, lambda: options, self.show, note).show, detail=question, size=16
-        )
-
-    def _amount(
-        self, question: Text, now: Counting | Near, total: int, ruled: Callable[[int, int], Counting]
-    ) -> Widget:
-        screen = _AmountScreen(self, question, (now.min, now.max), total, ruled)
-        return Button(choices.amount_name(now.min, now.max, total), screen.show, detail=question, size=16)
-
-
-class _AmountScreen(Screen):
-    """The common amounts take one tap, and any other is set by its two ends."""
-
-    def __init__(
-        self,
-        parent: RuleScreen,
-        question: Text,
-        now: tuple[int, int],
-        total: int,
-        ruled: Callable[[int, int], Counting],
-    ) -> None:
-        super().__init__(parent.shell)
-        self._parent, self._question, self._total, self._ruled = parent, question, total, ruled
-        self._ends = self.state(now)
-
-    def build(self) -> Widget:
-        (least, most), total = self._ends.value, self._total
-        common = dict.fromkeys(pair for pair in ((0, 0), (1, total), (1, 1), (2, 2)) if pair[1] <= total)
-        buttons = [
-            Button(
-                choices.amount_name(*pair, total), partial(self._keep, *pair), chosen=pair == (least, min(most, total))
+            yield _slot(say("How many?"), rule_words.amount_name(rule.min, rule.max, total), ask.amount)
+        yield _slot(say("Where?"), rule_words.PLACES[rule_words.form_of(where)][0], PlaceScreen(ask).show)
+        if isinstance(where, Near):
+            near, most, question = where, most_near(where), say("Near how many?")
+            amount = AmountScreen(
+                ask, question, (near.min, near.max), most, lambda a, b: ask.at(replace(near, min=a, max=b))
             )
-            for pair in common
-        ]
-        top, allowed = min(most, total), range(total + 1)
-        ends = [
-            stepper(
-                say("At least {number}", number=least),
-                least,
-                allowed,
-                lambda n: self._ends.set((n, max(n, most))),
-            ),
-            stepper(say("At most {number}", number=top), top, allowed, lambda n: self._ends.set((min(n, least), n))),
-        ]
-        body = column(
-            _sentence(self._ruled(least, most)),
-            prompt(say("Tap an amount, or set its two ends below.")),
-            grid(buttons, 2 if style.portrait else len(buttons), 64),
-            *(ends if style.portrait else [bar(ends[0], sized(blank(), width=40), ends[1])]),
-            blank(),
-        )
-        return self.page(self._question, body, self._parent.show, _done(partial(self._keep, least, most)))
-
-    def _keep(self, least: int, most: int) -> None:
-        self._parent.rule = self._ruled(least, most)
-        self._parent.show()
+            yield _slot(say("Near what?"), rule_words.neighbours_name(near), NeighboursScreen(ask).show)
+            yield _slot(say("How near?"), rule_words.distance_name(near.within), NeighboursScreen(ask).show)
+            if (most, near.min) != (1, 1):  # there is only one python to be near
+                yield _slot(question, rule_words.amount_name(near.min, near.max, most), amount.show)
+        if isinstance(where, Further):
+            way = rule_words.DIRECTION_NAMES[where.direction]
+            yield _slot(say("Which way?"), way, partial(ask.direction, where.direction))
+        if isinstance(where, Further | SameTerrain | InLine):
+            yield _slot(rule_words.OTHER_QUESTIONS[type(where)], NAMES[where.of], partial(ask.other, where.of))
+        if isinstance(where, InAreas):
+            yield _slot(say("Which areas?"), say_n("{n} area", "{n} areas", len(where.areas)), AreasScreen(ask).show)
 
 
-class _AreasScreen(Screen):
-    """An `untouched` list starts empty, so that the first area need not be taken out again."""
-
-    def __init__(self, parent: RuleScreen, untouched: bool = False) -> None:
-        super().__init__(parent.shell)
-        where = parent.rule.where
-        self._parent = parent
-        self._areas = self.state(set(where.areas if isinstance(where, InAreas) and not untouched else ()))
-
-    def build(self) -> Widget:
-        buttons = [
-            Button(
-                str(area), self._areas.setting(self._areas.value ^ {area}), chosen=area in self._areas.value, size=22
-            )
-            for area in AREAS
-        ]
-        panel = column(prompt(say("Tap every area that the rule names.")), grid(buttons, 4))
-        done = sized(Button(say("Done"), self._keep if self._areas.value else None, kind="primary"), width=116)
-        picture = IslandMap(self._parent.bench.island)
-        return self.page(say("Which areas?"), split(picture, panel, 320), self._parent.show, done)
-
-    def _keep(self) -> None:
-        self._parent.rule = replace(self._parent.rule, where=InAreas(tuple(sorted(self._areas.value))))
-        self._parent.show()
+def _slot(question: Text, answer: Text, tap: Tap) -> Widget:
+    return Button(answer, tap, detail=question, size=16)

@@ -10,15 +10,20 @@ from engine.puzzle.rules import (
     Direction,
     Further,
     InAreas,
+    InLine,
     InTerrain,
     Kinds,
     Near,
+    Neighbour,
     OnCoast,
     Place,
+    Rule,
+    SameTerrain,
     content_counted,
+    total_counted,
 )
-from engine.text import Text, say, say_n
-from engine.words import ANIMALS, HOW_MANY, NAMES, Content, Terrain
+from engine.text import Text, joined, say, say_n
+from engine.words import ANIMALS, NAMES, Content
 
 FIRST_RULE = Count("lost", Near("python", 1, 1, 1), 1, 1)
 
@@ -34,27 +39,39 @@ DIRECTION_NAMES: dict[Direction, Text] = {
     "south": say("Further south"),
     "west": say("Further west"),
 }
-PLACES: dict[Place, Text] = {
-    Near("python", 1, 1, 1): say("Next to or near…"),
-    Further("north", "python"): say("Further one way than…"),
-    InTerrain("hills"): say("In the hills"),
-    InTerrain("rainforest"): say("In the rainforest"),
-    InTerrain("swamp"): say("In the swamp"),
-    InAreas((1,)): say("In certain areas…"),
-    OnCoast(True): say("On the coast"),
-    OnCoast(False): say("Inland"),
-    Beside("town"): say("Beside a town"),
-    Beside("mountain"): say("Beside a mountain"),
+PLACES: dict[Place, tuple[Text, str]] = {
+    Near("python", 1, 1, 1): (say("Adjacent to…"), "island"),
+    Near("python", 2, 1, 1): (say("Within some steps of…"), "foot"),
+    Further("north", "python"): (say("North, east, south or west of…"), "north from S"),
+    InTerrain("hills"): (say("In the hills"), "hills"),
+    InTerrain("rainforest"): (say("In the rainforest"), "rainforest"),
+    InTerrain("swamp"): (say("In the swamp"), "swamp"),
+    OnCoast(True): (say("On the coast"), "boat"),
+    OnCoast(False): (say("Inland"), "island"),
+    InAreas((1,)): (say("In certain areas…"), "pencil"),
+    Beside("town"): (say("Beside a town"), "town"),
+    Beside("mountain"): (say("Beside a mountain"), "mountain"),
+    SameTerrain("python"): (say("In the same terrain as…"), "rainforest"),
+    InLine("python"): (say("In a straight line with…"), "minus"),
+}
+"""Each form of place, with its words and its icon."""
+OTHER_QUESTIONS: dict[type, Text] = {
+    Further: say("Than what?"),
+    SameTerrain: say("As what?"),
+    InLine: say("With what?"),
 }
 
 
 def form_of(place: Place) -> Place:
     """The key of `PLACES` that stands for `place`."""
+    if isinstance(place, Near):
+        return Near("python", min(place.within, 2), 1, 1)
     return place if place in PLACES else next(form for form in PLACES if type(form) is type(place))
 
 
-def total_of(rule: Counting) -> int:
-    return HOW_MANY[content] if (content := content_counted(rule)) else len(ANIMALS)
+def is_denial(rule: Rule) -> bool:
+    """Whether a rule says where the lost species is not."""
+    return isinstance(rule, Count) and (rule.content, rule.max) == ("lost", 0)
 
 
 def with_subject(rule: Counting, subject: Content | None) -> Counting:
@@ -62,10 +79,10 @@ def with_subject(rule: Counting, subject: Content | None) -> Counting:
     if subject == content_counted(rule):
         return rule
     rule = Count(subject, rule.where, rule.min, rule.max) if subject else Kinds(rule.where, rule.min, rule.max)
-    return replace(rule, min=1, max=total_of(rule)) if rule.max else rule
+    return replace(rule, min=1, max=total_counted(rule)) if rule.max else rule
 
 
-def with_neighbour(near: Near, what: Content | Terrain) -> Near:
+def with_neighbour(near: Near, what: Neighbour) -> Near:
     """Like `with_subject`, for what a place is near."""
     if what == near.what:
         return near
@@ -94,3 +111,13 @@ def truth_name(least: int, most: int) -> Text:
 
 def distance_name(steps: int) -> Text:
     return say("Adjacent") if steps == 1 else say_n("Within {n} step", "Within {n} steps", steps)
+
+
+def neighbours_name(near: Near) -> Text:
+    if near.what == "town":
+        return say("Town")
+    if near.what == ANIMALS:
+        return say("Any animal")
+    if len(near.features) > 2:
+        return say_n("{n} kind", "{n} kinds", len(near.features))
+    return joined((NAMES[each] for each in near.features), " / ")

@@ -1,32 +1,41 @@
 """The species builder's overview: its rules, and what they do together."""
 
+from dataclasses import replace
 from functools import partial
 
 from kivy.uix.widget import Widget
 
-from engine.puzzle.rules import Rule, alternatives
+from engine.puzzle.rules import Counting, Rule
 from engine.puzzle.sentences import sentence
 from engine.puzzle.species import MOST_RULES, Species
 from engine.text import say
 from ui.kit.layout import bar, blank, column, pages_of, row, sized, split
 from ui.kit.screen import Shell
 from ui.kit.theme import MUTED
-from ui.kit.widgets import Button, label
+from ui.kit.widgets import Button, Tap, label
 from ui.screens.workshop.bench import Bench
 from ui.screens.workshop.editor import Commission, Editor
 from ui.screens.workshop.parts import prompt, square
 from ui.screens.workshop.rule import RuleScreen
-from ui.screens.workshop.rule_words import FIRST_RULE
+from ui.screens.workshop.rule_places import PlaceScreen
+from ui.screens.workshop.rule_questions import Asking
+from ui.screens.workshop.rule_words import FIRST_RULE, is_denial
 
 _RULES_A_PAGE = 2
 
 
 class SpeciesEditor(Editor[tuple[Rule, ...]]):
+    """Enters a species card. With a `name`, saving does not ask for one."""
+
     untitled = say("My species")
 
-    def __init__(self, shell: Shell, commission: Commission, start: Species | None) -> None:
+    def __init__(self, shell: Shell, commission: Commission, start: Species | None, name: str = "") -> None:
         super().__init__(shell, commission, start.rules if start else ())
         self._bench, self._page = Bench(shell), self.state(0)
+        self._name = name or self._name
+
+    def start(self) -> None:
+        (self.show if self.draft else self._add)()
 
     def item(self, name: str) -> Species:
         return Species(name, self.draft)
@@ -37,7 +46,7 @@ class SpeciesEditor(Editor[tuple[Rule, ...]]):
         page = min(self._page.value, len(pages) - 1)
         add = Button(
             say("Add a rule"),
-            partial(self._open, len(rules)) if len(rules) < MOST_RULES else None,
+            self._add if len(rules) < MOST_RULES else None,
             kind="plain" if rules else "primary",
             size=17,
         )
@@ -64,12 +73,22 @@ class SpeciesEditor(Editor[tuple[Rule, ...]]):
     def _line(self, place: int) -> Widget:
         rules = self.draft
         return row(
-            Button(sentence(rules[place]), partial(self._open, place), size=16),
+            Button(sentence(rules[place]), partial(self._open, place, rules[place], self.show), size=16),
             square(say("Remove"), partial(self.edit, rules[:place] + rules[place + 1 :]), "cross"),
             height=94,
         )
 
-    def _open(self, place: int) -> None:
+    def _add(self, first: Counting = FIRST_RULE) -> None:
+        """With no rule yet there is nothing to go back to but the way out."""
+
+        def check(rule: Counting) -> None:
+            self._open(len(self.draft), rule, question.show)
+
+        back = self.show if self.draft else self.leave
+        question = PlaceScreen(Asking(self.shell, self._bench.island, first, check, back))
+        question.show()
+
+    def _open(self, place: int, rule: Rule, back: Tap) -> None:
         before, after = self.draft[:place], self.draft[place + 1 :]
 
         def done(rule: Rule) -> None:
@@ -77,5 +96,11 @@ class SpeciesEditor(Editor[tuple[Rule, ...]]):
             self.edit((*before, rule, *after))
             self.show()
 
-        rule = alternatives(self.draft[place])[0] if place < len(self.draft) else FIRST_RULE
-        RuleScreen(self, self._bench, rule, before + after, done).show()
+        def more(rule: Rule) -> None:
+            self.edit((*before, rule, *after))
+            self._add(replace(FIRST_RULE, min=0, max=0) if is_denial(rule) else FIRST_RULE)
+
+        original, others = self.draft[place] if place < len(self.draft) else None, before + after
+        RuleScreen(
+            back, self._bench, rule, original, others, done, more if len(others) + 1 < MOST_RULES else None
+        ).show()
