@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from typing import Any
@@ -12,17 +13,18 @@ from engine.game import offers
 from engine.game.cards import CARDS
 from engine.game.deck import Deck
 from engine.game.game import Game
+from engine.game.marks import MARK_STATES, SheetMark
 from engine.game.refusals import refusal
 from engine.game.routes import ACTIONS, Action, routes
 from engine.game.scoring import Tally
-from engine.game.setup import COLOURS, Player, Setup
+from engine.game.setup import COLOURS, STRENGTHS, Player, Setup
 from engine.game.track import PLAIN_PHASES, Phase, SightingPhase, Stop, Track
 from engine.game.view import View
 from engine.puzzle.codes import code_for
 from engine.puzzle.dealing.dealer import deal
 from engine.puzzle.puzzle import Puzzle
 from engine.puzzle.rules import Guess
-from engine.words import ANIMALS, AREAS, DIFFICULTIES, LOOKS, SEATS, Seat
+from engine.words import ANIMALS, AREAS, CONTENTS, DIFFICULTIES, LOOKS, SEATS, Animal, Seat
 
 BOXED, TRACK, DECK = bundled_island(), bundled_track(), bundled_deck()
 SPECIES = tuple(map(bundled_species, bundled_names("species")))
@@ -70,22 +72,46 @@ def random_game(rng: random.Random) -> Game:
     return Game.start(puzzle_for(rng.randrange(60)), setup)
 
 
-def random_play(game: Game, rng: random.Random, find_after: int = 30, mistakes: float = 0.12) -> Iterator[Game]:
+def with_extras(game: Game, rng: random.Random) -> Game:
+    """The same start, often with real tokens, and at times with names, rivals or no pieces."""
+    setup = game.setup
+    rivals = setup.referee and not setup.own_deck
+    players = tuple(
+        replace(
+            p, name=rng.choice([None, f"{{seat}} {p.seat}"]), rival="skilled" if rivals and rng.random() < 0.2 else None
+        )
+        for p in setup.players
+    )
+    return Game.start(
+        game.puzzle, replace(setup, players=players, pieces=rng.random() < 0.85, real_tokens=rng.random() < 0.6)
+    )
+
+
+def random_play(
+    game: Game, rng: random.Random, find_after: int = 30, mistakes: float = 0.12, extras: float = 0
+) -> Iterator[Game]:
     """The game after each random legal command, to its end. Whoever locates after turn `find_after` is right."""
-    while (command := random_command(game, rng, find_after, mistakes)) is not None:
+    while (command := random_command(game, rng, find_after, mistakes, extras)) is not None:
         game = play(game, command)
         yield game
 
 
-def random_command(game: Game, rng: random.Random, find_after: int = 30, mistakes: float = 0.12) -> c.Command | None:
-    """None once the game is over and scored. `mistakes` is the share of undos and corrections."""
+def random_command(
+    game: Game, rng: random.Random, find_after: int = 30, mistakes: float = 0.12, extras: float = 0
+) -> c.Command | None:
+    """None once the game is over and scored.
+
+    `mistakes` is the share of undos and corrections, and `extras` that of marks, leavers and the like.
+    """
     view = game.view()
     board = view.board
     if board.stage == "over":
         return None if view.result else c.EnterScores(tuple(_random_tally(game, p.seat, rng) for p in view.players))
     seat = rng.choice(view.players).seat
     chosen: c.Command | None = None
-    if rng.random() < mistakes:
+    if extras and rng.random() < extras:
+        chosen = _random_extra(game.view(seat), rng)
+    elif rng.random() < mistakes:
         chosen = _random_mistake(view, seat, rng)
     elif rng.random() < 0.25:
         unseen = [note.turn for note in game.view(seat).notes if not note.seen]
@@ -97,7 +123,42 @@ def random_command(game: Game, rng: random.Random, find_after: int = 30, mistake
         return chosen
     if board.stage == "reveal" or (board.finder and not board.referee and rng.random() < 0.5):
         return c.RevealAll()
-    return _random_move(game.puzzle, game.view(board.to_move or seat), rng, view.turn > find_after)
+    if token := board.token_to_turn:
+        return c.TurnToken(_random_claim(game.puzzle, token.area, rng))
+    # A program may still give a person's tokens their animals.
+    if offers.placing_seats(view) and rng.random() < (0.5 if board.stage == "final chance" else 0.9):
+        return _random_placing(view, rng)
+    seat = board.to_move or (board.playing[0].seat if board.pawn(seat).out else seat)
+    return _random_move(game.puzzle, game.view(seat), rng, view.turn > find_after)
+
+
+def _random_extra(view: View, rng: random.Random) -> c.Command:
+    marks = [SheetMark(rng.choice(AREAS), rng.choice(CONTENTS), rng.choice([None, *MARK_STATES])) for _ in range(3)]
+    weights = {
+        c.SetMarks(view.me, tuple(marks)): 10,
+        c.UndoMarks(view.me): 4,
+        c.HearNews(rng.randint(0, len(view.log))): 3,
+        c.SendSlip(view.me, view.notes[-1].turn if view.notes else 0): 4,
+        c.OpenNotebook(view.me): 1,
+        c.DropOut(view.me): 2,
+        c.HandOver(view.me, rng.choice(STRENGTHS)): 2,
+        c.RevealAll(): 0.3,
+    }
+    return rng.choices(list(weights), list(weights.values()))[0]
+
+
+def _random_placing(view: View, rng: random.Random) -> c.PlaceTokens:
+    tokens: tuple[tuple[Seat, int], ...] = ()
+    for seat in offers.placing_seats(view) * 2:
+        area = rng.choice(AREAS[: rng.choice((5, 16))])
+        if rng.random() < 0.8 and not offers.placing_fault(view, seat, area, tokens):
+            tokens += ((seat, area),)
+    return c.PlaceTokens(tokens)
+
+
+def _random_claim(puzzle: Puzzle, area: int, rng: random.Random) -> Animal:
+    look = puzzle.look(area)
+    return look if look != "appears empty" and rng.random() < 0.5 else rng.choice(ANIMALS)
 
 
 def _random_mistake(view: View, seat: Seat, rng: random.Random) -> c.Command:
@@ -149,8 +210,7 @@ def _random_report(puzzle: Puzzle, view: View, rng: random.Random) -> c.ReportSi
     chosen: tuple[c.Sighting, ...] = ()
     for _ in range(offers.most_sightings(view)):
         area = rng.choice(AREAS[: rng.choice((5, 16))])
-        look = puzzle.look(area)
-        sighting = c.Sighting(area, look if look != "appears empty" and rng.random() < 0.5 else rng.choice(ANIMALS))
+        sighting = c.Sighting(area, _random_claim(puzzle, area, rng))
         if rng.random() < 0.8 and not offers.sighting_fault(view, sighting, chosen):
             chosen += (sighting,)
     return c.ReportSightings(view.me, chosen)

@@ -14,7 +14,7 @@ from engine.game.saving import command_from_data, command_to_data, setup_from_da
 from engine.game.view import View
 from engine.words import Seat
 from tests.engine.game.twins import check_twin
-from tests.games import random_game, random_play
+from tests.games import random_game, random_play, with_extras
 
 _LONGEST_GAME = 1000
 _TOKENS = {"lory": 4, "cuscus": 3, "toad": 2, "python": 1}
@@ -23,9 +23,10 @@ _POINTS = {"lory": 2, "cuscus": 3, "toad": 4, "python": 5}
 
 def random_states(rng: random.Random) -> list[Game]:
     """Most games are short, and one in ten goes on for laps."""
-    start = random_game(rng)
+    start, extras = random_game(rng), rng.choice((0, 0.15, 0.15))
+    start = with_extras(start, rng) if extras else start
     find_after = rng.randint(40, 120) if rng.random() < 0.1 else rng.randint(0, 12 * len(start.setup.players))
-    return [start, *islice(random_play(start, rng, find_after), _LONGEST_GAME)]
+    return [start, *islice(random_play(start, rng, find_after, extras=extras), _LONGEST_GAME)]
 
 
 def check_game(seed: int) -> Counter[str]:
@@ -37,6 +38,7 @@ def check_game(seed: int) -> Counter[str]:
     assert views[-1].result, "the game never ended"
     _check_steps(states, views)
     _check_result(game, views[-1])
+    _check_marks(game)
     data = json.loads(json.dumps([setup_to_data(game.setup), *map(command_to_data, game.commands)]))
     assert Game.replay(game.puzzle, setup_from_data(data[0]), map(command_from_data, data[1:])) == game
 
@@ -65,6 +67,7 @@ def _check_steps(states: Sequence[Game], views: Sequence[View]) -> None:
             _check_tokens(game, view, [command for _, command in standing])
         _check_cards(game, before, view)
         _check_turn(game, view)
+        _check_news(before, view)
 
 
 def _check_tokens(game: Game, view: View, standing: Sequence[c.Command]) -> None:
@@ -72,17 +75,27 @@ def _check_tokens(game: Game, view: View, standing: Sequence[c.Command]) -> None
     for pawn in board.pawns:
         reports = (command for command in standing if isinstance(command, c.ReportSightings))
         placed = sorted((s.area, s.animal) for report in reports if report.seat == pawn.seat for s in report.sightings)
+        placings = (command for command in standing if isinstance(command, c.PlaceTokens))
+        real = sorted(area for placing in placings for seat, area in placing.tokens if seat == pawn.seat)
         own = game.view(pawn.seat).own_tokens
-        assert sorted((token.area, token.animal) for token in own) == placed
-        assert board.tokens_left(pawn.seat) == 10 - len(placed)
+        assert sorted((token.area, token.animal) for token in own if not token.real) == placed
+        assert sorted(token.area for token in own if token.real) == real
+        assert all(token.animal in (None, token.shown) for token in own if token.real)
+        assert 0 <= board.tokens_left(pawn.seat) == 10 - len(placed) - len(real)
         assert all(count <= _TOKENS[animal] for animal, count in Counter(animal for _, animal in placed).items())
-        lying = [(token.area, token.animal) for token in own if not token.wrong]
+        lying = [(token.area, token.animal) for token in own if token.animal and not token.wrong and not token.real]
         assert len(set(lying)) == len(lying)
         assert len({(token.area, token.batch) for token in own}) == len(own)
     closed = dict(board.confirmed)
     for token in board.tokens:
-        assert token.wrong == (token.animal not in (None, game.puzzle.solution[token.area - 1]))
-        assert token.animal or token.area not in closed or not board.referee
+        if token.animal not in (None, game.puzzle.solution[token.area - 1]):
+            assert token.wrong
+        elif token.wrong:
+            alike = [other for other in board.tokens if (other.seat, other.animal) == (token.seat, token.animal)]
+            assert len(alike) > _TOKENS[token.animal] or [other.area for other in alike].count(token.area) > 1
+        assert token.animal or token.area not in closed or not board.referee or board.stage == "turning" or board.ending
+    right = Counter((token.seat, token.area) for token in board.tokens if token.animal and not token.wrong)
+    assert set(right.values()) <= {1}
     assert len({(token.batch, token.timing) for token in board.tokens}) == len({token.batch for token in board.tokens})
 
 
@@ -97,12 +110,18 @@ def _check_cards(game: Game, before: View, view: View) -> None:
 
 def _check_turn(game: Game, view: View) -> None:
     board = view.board
-    times = [pawn.time for pawn in board.pawns]
-    assert times == sorted(times)
-    if board.stage in ("reveal", "over"):
+    times = [pawn.time for pawn in board.playing]
+    assert times and times == sorted(times)
+    assert not any(pawn.out and pawn.seat in (board.to_move, *board.waiting) for pawn in board.pawns)
+    assert (board.stage == "turning") == (board.token_to_turn is not None)
+    if board.stage == "turning":
+        assert board.to_move is None and board.token_to_turn.real and not board.token_to_turn.shown
+        assert not any(any(legal_moves(game.view(pawn.seat))) for pawn in board.pawns)
+    elif board.stage in ("reveal", "over"):
         assert board.to_move is None
+        assert not board.referee or all(token.shown for token in board.tokens if token.real)
     elif not board.referee:
-        for pawn in board.pawns:
+        for pawn in board.playing:
             assert not (pawn.spot in view.island.adjacent and unavailable(game.view(pawn.seat), "camera"))
     else:
         assert any(legal_moves(game.view(board.to_move))), "somebody is stuck"
@@ -113,10 +132,48 @@ def _check_turn(game: Game, view: View) -> None:
             assert board.phases_done == 0, "the leader stopped halfway through its phases"
 
 
+def _check_news(before: View, view: View) -> None:
+    """Each new line shows the board as far as it has told, and no further."""
+    board = before.board
+    for number, line in enumerate(view.log[len(before.log) :], len(before.log) + 1):
+        assert view.pieces or not (line.chore or line.chores)
+        assert bool(line.chore) == bool(line.chores)
+        turned = [
+            new for old, new in zip(board.tokens, line.board.tokens, strict=False) if new.animal and not old.animal
+        ]
+        told = [(each.area, each.seat, each.animal, each.right) for each in line.reveals if each.seat]
+        assert sorted(told) == sorted((token.area, token.seat, token.animal, not token.wrong) for token in turned)
+        if line.kind == "sighting":
+            assert len({each.area for each in line.reveals}) == 1
+            for pawn in board.pawns:
+                penalty = sum(each.penalty for each in line.reveals if each.seat == pawn.seat)
+                assert line.board.pawn(pawn.seat).time == pawn.time + penalty
+        board = line.board
+        assert view.after(number).board.tokens == board.tokens
+
+
+def _check_marks(game: Game) -> None:
+    for player in game.setup.players:
+        sheets = [{}]
+        for command in game.commands:
+            if isinstance(command, c.SetMarks) and command.seat == player.seat:
+                cells = sheets[-1] | {(mark.area, mark.content): mark.state for mark in command.marks}
+                sheet = {cell: state for cell, state in cells.items() if state}
+                sheets += [sheet] * (sheet != sheets[-1])
+            elif command == c.UndoMarks(player.seat):
+                sheets.pop()
+        view = game.view(player.seat)
+        assert {(mark.area, mark.content): mark.state for mark in view.marks} == sheets[-1]
+        assert view.can_undo_marks == (len(sheets) > 1)
+
+
 def _check_result(game: Game, view: View) -> None:
     assert view.result and view.solution == game.puzzle.solution
-    assert view.result.scores[0].total == max(score.total for score in view.result.scores)
-    right = [token for token in view.board.tokens if token.animal == game.puzzle.solution[token.area - 1]]
+    stayed = [score for score in view.result.scores if score.seat not in view.board.forfeits]
+    assert view.result.scores[0].total == max(score.total for score in stayed)
+    assert not set(view.result.winners) & set(view.board.forfeits)
+    right = [token for token in view.board.tokens if token.animal and not token.wrong]
+    assert all(token.animal == game.puzzle.solution[token.area - 1] for token in right)
     for score in view.result.scores if view.board.referee else ():
         own = [token for token in right if token.seat == score.seat]
         assert sum(score.animals.values()) == sum(_POINTS[str(token.animal)] for token in own)

@@ -1,3 +1,5 @@
+import pytest
+
 from engine.game import commands as c
 from engine.game import score_pad
 from engine.game.offers import guess_area_fault
@@ -38,3 +40,36 @@ def test_a_guess_names_an_area_and_then_two_different_neighbours():
     view = Table().view("N")
     picks = [((), 12), ((12,), 5), ((12, 5), 11), ((), 17), ((12,), 12), ((12,), 8), ((12, 5), 5), ((12, 5, 11), 13)]
     assert [guess_area_fault(view, *pick) is None for pick in picks] == [True] * 3 + [False] * 5
+
+
+def revealed(*commands):
+    return Table("NE", referee=False, deck=deck_of("Birders", "Birders")).play(*commands, c.RevealAll())
+
+
+@pytest.mark.parametrize(
+    ("north", "east", "reason"),
+    [
+        (Tally("N", located=8), Tally("E"), "Somebody located the lost species first"),
+        (Tally("N", (8,)), Tally("E", (8,)), "first to be right in area 8"),
+        (Tally("N", cards=("Birders",) * 2), Tally("E", cards=("Birders",)), "more copies of Birders"),
+        (Tally("N", cards=("Swamp Stewards",)), Tally("E"), "more copies of Swamp Stewards"),
+    ],
+)
+def test_the_pad_refuses_what_the_rules_forbid_but_a_program_or_a_save_may_still_hold_it(north, east, reason):
+    table = revealed()
+    assert reason in str(score_pad.fault(table.view(), (north, east)))
+    assert table.play(c.EnterScores((north, east))).view().result
+
+
+@pytest.mark.parametrize("north", [Tally("N", (8, 8), (8,)), Tally("N", (2,), (2,)), Tally("N", (), (8,))])
+def test_the_pad_refuses_a_token_that_cannot_be_right(north):
+    assert "do not fit" in str(score_pad.fault(revealed().view(), (north, Tally("E"))))
+
+
+def test_the_pad_fills_in_what_the_rules_imply():
+    view = revealed(c.Locate("E", RIGHT)).view()
+    entered = Tally("N", (3, 8), (8,), located=12), Tally("E", (8,))
+    assert "East located" in str(score_pad.fault(view, (Tally("N", located=12), Tally("E"))))
+    completed = score_pad.completed(view, entered)
+    assert completed == (Tally("N", (3, 8), (3, 8), located=12), Tally("E", (8,), located=12))
+    assert score_pad.fault(view, completed) is None

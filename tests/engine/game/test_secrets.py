@@ -37,12 +37,13 @@ def with_warning(view, *values):
 LEAKS = {
     "the lost species": lambda game, view: with_warning(view, game.puzzle.solution.index("lost")),
     "one area": lambda game, view: with_warning(view, game.puzzle.solution[8]),
-    "a face-down token": lambda game, view: with_warning(view, *game._hidden.animals[-1:]),
+    "a face-down token": lambda game, view: with_warning(view, *map(str, game._hidden.animals[-1:])),
     "a guess": lambda game, view: with_warning(view, *last_guess(game)),
     "a conference too soon": lambda game, view: with_warning(view, sentence(game.puzzle.conferences[1])),
     "research": lambda game, view: with_warning(view, sentence(game.puzzle.research[3])),
     "a starting fact": lambda game, view: with_warning(view, sentence(game.puzzle.starting_facts["N"][-1])),
     "an answer": lambda game, view: with_warning(view, *(n.answer for n in game._notes.get("E", ())[1:2])),
+    "a mark": lambda game, view: with_warning(view, *(m.area for s in game._sheets.values() for m in s.marks)),
     "the game's code": lambda game, view: with_warning(view, game.puzzle.code),
 }
 

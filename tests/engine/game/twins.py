@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from engine.game.commands import Command, Locate, ReportSightings, Sighting
+from engine.game.commands import Command, Locate, ReportSightings, SetMarks, Sighting, UndoMarks
 from engine.game.game import Game
+from engine.game.marks import SheetMark
 from engine.game.view import View
 from engine.puzzle.puzzle import Puzzle
 from engine.puzzle.rules import Fact, Rule
 from engine.puzzle.worlds import World, species_worlds
-from engine.words import ANIMALS, HOW_MANY, SEATS, Seat
+from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, SEATS, Seat
 from tests.games import puzzle_for, right_guess, wrong_guess
 
 _T = TypeVar("_T")
@@ -101,6 +102,8 @@ def _other_commands(game: Game, puzzle: Puzzle, views: Sequence[View], rng: rand
     # Undone tokens are counted too, so a swap that fits this list is legal at every step.
     placed = [(c.seat, s.area, s.animal) for c in commands if isinstance(c, ReportSightings) for s in c.sightings]
 
+    placed += {(token.seat, token.area, token.shown) for view in views for token in view.board.tokens if token.shown}
+
     def swapped(owner: Seat, sighting: Sighting) -> Sighting:
         used = [animal for own, _, animal in placed if own == owner]
         free = [a for a in ANIMALS if used.count(a) < HOW_MANY[a] and (owner, sighting.area, a) not in placed]
@@ -116,4 +119,7 @@ def _other_commands(game: Game, puzzle: Puzzle, views: Sequence[View], rng: rand
             owner, batch = command.seat, views[place].board.batch
             sightings = (s if (owner, s.area, batch) in shown else swapped(owner, s) for s in command.sightings)
             commands[place] = ReportSightings(owner, tuple(sightings))
+        elif isinstance(command, SetMarks | UndoMarks) and command.seat != seat:
+            mark = SheetMark(rng.choice(AREAS), rng.choice(CONTENTS), "crossed")
+            commands[place] = SetMarks(command.seat, (mark,))
     return commands
