@@ -1,5 +1,6 @@
 """An on-screen keyboard, for names and game codes. A real keyboard works too."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -9,6 +10,7 @@ from engine.reading import LONGEST_NAME
 from engine.text import Text, say
 from ui.kit.layout import bar, blank, column, grid, share, sized
 from ui.kit.lettering import Paragraph
+from ui.kit.letters import is_blank, undrawable, visible
 from ui.kit.screen import Screen, Shell
 from ui.kit.theme import style
 from ui.kit.widgets import Button, Prose, Tap
@@ -40,16 +42,21 @@ class Keyboard(Screen):
         text = text.upper() if self._only else text
         if text == "\b":
             self._write(self._text.value[:-1])
-        elif (
-            text.isprintable()
-            and len(self._text.value + text) <= self._longest
-            and (not self._only or text in self._only)
-        ):
+        elif message := undrawable([text]):
+            self.shell.remark(message)
+        elif len(self._text.value + text) <= self._longest and (not self._only or text in self._only):
             self._write(self._text.value + text)
 
     def _write(self, text: str) -> None:
         self._capital.value = not text
         self._text.set(text)
+
+    def _finish(self) -> None:
+        text = unicodedata.normalize("NFC", " ".join(visible(self._text.value).split()))
+        if self._text.value.strip() and is_blank(text):
+            self.shell.remark(say("A name needs a letter that can be seen."))
+        else:
+            self._done(text)
 
     def build(self) -> Widget:
         keys = [Button(key, partial(self.typed, key), size=23) for key in self._keys()]
@@ -65,7 +72,7 @@ class Keyboard(Screen):
                 Button(say("Clear"), partial(self._write, "") if self._text.value else None, size=17),
             ),
         )
-        done = Button(say("Done"), lambda: self._done(self._text.value.strip()), kind="primary")
+        done = Button(say("Done"), self._finish, kind="primary")
         return self.page(self._title, body, self._back, sized(done, width=120))
 
     def _keys(self) -> Sequence[str]:

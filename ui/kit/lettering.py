@@ -1,7 +1,8 @@
 """Sets text in a box, in the largest type that fits. There is no markup, so any name is just text."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -10,6 +11,7 @@ from kivy.graphics import Color, Rectangle
 
 from engine.text import Text
 from ui.art.geometry import Point
+from ui.kit.letters import drawable
 from ui.kit.paint import Box
 from ui.kit.theme import INK, Rgba, u, words
 
@@ -54,7 +56,7 @@ def write(paragraphs: Sequence[Paragraph], box: Box, align: Align = "left", top:
 
 def mark(text: str, middle: Point, size: float, colour: Rgba = INK) -> None:
     """A number or a letter on a drawing, `size` pixels high."""
-    label = _label(text, max(1, round(size)), True, None, "left")
+    label = _label(drawable(text), max(1, round(size)), True, None, "left")
     _draw(label, (middle[0] - label.needed[0] / 2, middle[1] - label.needed[1] / 2), colour)
 
 
@@ -66,7 +68,16 @@ def height_of(paragraphs: Sequence[Paragraph], width: float) -> float:
 
 def width_of(paragraph: Paragraph) -> float:
     """The pixels that it takes on one line."""
-    return _label(words(paragraph.text), round(u(paragraph.size)), paragraph.bold, None, "left").needed[0]
+    return _label(drawable(words(paragraph.text)), round(u(paragraph.size)), paragraph.bold, None, "left").needed[0]
+
+
+def with_paths_broken(text: Text) -> Text:
+    """A long path has no spaces to wrap at, so it is broken into lines, after a slash where there is one."""
+    lines = re.compile(r".{1,36}$|.{1,35}/|.{36}")
+    values = (
+        (slot, "\n".join(lines.findall(value)) if isinstance(value, str) else value) for slot, value in text.values
+    )
+    return replace(text, values=tuple(values))
 
 
 class _Label(CoreLabel):
@@ -91,7 +102,13 @@ _label = lru_cache(maxsize=400)(_Label)
 
 def _set(paragraphs: Sequence[Paragraph], factor: float, width: int, align: Align) -> list[_Label]:
     return [
-        _label(words(each.text), round(u(max(each.size * factor, SMALLEST_TYPE))), each.bold, max(width, 8), align)
+        _label(
+            drawable(words(each.text)),
+            round(u(max(each.size * factor, SMALLEST_TYPE))),
+            each.bold,
+            max(width, 8),
+            align,
+        )
         for each in paragraphs
     ]
 
