@@ -143,3 +143,13 @@ def test_a_coast_traced_by_hand_and_the_switches_are_kept(set_table):
     island = saved(table)
     assert island.coast == (1, 2, 3, 4, 13, 14)
     assert (island.switches, island.side) == (Switches(toad_empty_neighbours="exactly 2"), "hard")
+
+
+@pytest.mark.parametrize("mountain", [False, True])
+def test_the_boats_line_never_runs_through_a_mountain(set_table, mountain):
+    table = set_table()
+    table.box.library.islands.save(replace(BOXED, name="Mine", mountains=((7, 8),) * mountain))
+    table.tap("Workshop", "Islands", "Mine", "Edit", "Coast")
+    (x, y), (to_x, to_y) = table.map.middle(7), table.map.middle(8)
+    pixel = table.image().getpixel((round(x + (to_x - x) * 0.33), round(table.size[1] - y - (to_y - y) * 0.33)))
+    assert (pixel[2] > 240) != mountain

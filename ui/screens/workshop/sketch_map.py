@@ -166,8 +166,9 @@ class SketchMap(IslandMap):
             self.paint_mountains()
 
     def _paint_coast(self) -> None:
-        """Dashes from each stop to the next, which leave the numbers free."""
+        """Dashes from each stop to the next, which leave the numbers free. No boat crosses a mountain."""
+        numbers = {area.at: area.number for area in self.island.areas}
         for here, there in pairwise(self._coast):
-            if there in hexes_around(here):
+            if numbers[there] in self.island.adjacent[numbers[here]]:
                 (x, y), (to_x, to_y) = self.pixel(centre(here)), self.pixel(centre(there))
                 paint.line([(x + (to_x - x) * part, y + (to_y - y) * part) for part in (0.3, 0.7)], 6, _WATER)
