@@ -107,7 +107,7 @@ class Box:
 
     def _open_data(self) -> None:
         """Whatever reads the data folder is opened here, so that a restore renews it."""
-        self.library = FileLibrary(self._data_dir)
+        self.library = FileLibrary(self._data_dir, self.sticks)
         self.saves = SqliteSaves(self._data_dir)
 
     @contextmanager

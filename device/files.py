@@ -1,7 +1,6 @@
 """Finds and reads the files of islands, species, tracks and decks: the bundled ones and the owner's."""
 
 import os
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Literal, overload
 
 import engine
 from engine.errors import InvalidFile
+from engine.plain_name import plain_name
 from engine.reading import folded, parse_toml
 from engine.text import Text, listed, say
 
@@ -106,11 +106,14 @@ def find(kind: Kind, name_or_file: str, data_dir: Path) -> object:
 
 def _called(kind: Kind, name: str, data_dir: Path) -> list[Path]:
     known = [path for folder in (bundled_folder(kind), data_dir / FOLDERS[kind]) for path in _files_in(folder)]
-    wanted = _plain(name.removesuffix(".toml"))
+    wanted = plain_name(name.removesuffix(".toml"))
     if wanted and not (os.sep in name and name.endswith(".toml")):
-        by_stem = [path for path in known if _plain(path.stem) == wanted and os.sep not in name]
-        if paths := by_stem or [path for path in known if _plain(_name_in(path)) == wanted]:
-            return paths
+        by_stem = [path for path in known if plain_name(path.stem) == wanted and os.sep not in name]
+        if paths := by_stem or [path for path in known if plain_name(_name_in(path)) == wanted]:
+            # The owner's takes the place of a bundled one of the same name, which keeps only its exact stem.
+            theirs = [path for path in _files_in(data_dir / FOLDERS[kind]) if plain_name(_name_in(path)) == wanted]
+            gives_way = any(path.parent == bundled_folder(kind) and path.stem != name for path in paths)
+            return theirs if theirs and gives_way else paths
     if os.sep in name or os.path.isdir(name):
         return [Path(name)]
     fault = say("There is no such file or name. The names are: {names}", names=", ".join(path.stem for path in known))
@@ -131,10 +134,6 @@ def _name_in(path: Path) -> str:
     except InvalidFile:
         return ""
     return next((name for key, name in data.items() if folded(key) == "name" and isinstance(name, str)), "")
-
-
-def _plain(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
 
 
 def _in_file(path: Path | str, fault: Text) -> Text:

@@ -143,7 +143,7 @@ def _serve(
     if no_touch:
         _say_no_touch(wiring.shell, checks.touch(no_touch))
     else:
-        wiring.start()
+        wiring.start(plan.appliance)
 
     def watch_touch(_: float) -> None:
         # Kivy opens its devices only once. Ending with status 0 has systemd start the program again.

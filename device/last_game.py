@@ -3,7 +3,7 @@
 from dataclasses import asdict, fields
 
 from device.settings_fields import given, one_of, optional, short_text
-from engine.game.setup import COLOURS, STRENGTHS, Player
+from engine.game.setup import COLOURS, STRENGTHS, Player, name_fault
 from engine.reading import Data, Field
 from engine.text import say
 from engine.words import DIFFICULTIES, SEATS
@@ -45,11 +45,19 @@ def _tracks(field: Field) -> dict[str, str]:
 
 
 def _player(field: Field) -> Player:
-    own = field.table("seat", "colour", "facts", "rival", "notebook")
+    own = field.table("seat", "colour", "facts", "rival", "notebook", "name")
     return Player(
         own["seat"].word(SEATS),
         own["colour"].word(COLOURS),
         one_of(own["facts"], DIFFICULTIES, Player.facts),
         own["rival"].word(STRENGTHS) if own["rival"].given else None,
         own["notebook"].flag(Player.notebook),
+        name=player_name(own["name"]) if own["name"].given else None,
     )
+
+
+def player_name(field: Field) -> str:
+    faults, name = field.fault_count, field.name()
+    if field.fault_count == faults and (fault := name_fault(name)):
+        field.fault(fault)
+    return name

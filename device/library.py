@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Generic
@@ -11,17 +12,20 @@ from typing import Generic
 import tomli_w
 
 from device.files import FOLDERS, Kind, bundled_folder, read_file
+from device.sticks import Sticks, listing
 from device.writing import cause_of, sync_folder, write_atomically
 from engine.errors import InvalidFile
 from engine.game.deck import Deck, deck_to_data, parse_deck
 from engine.game.track import Track, parse_track, track_to_data
+from engine.plain_name import plain_name
 from engine.puzzle.island import Island
 from engine.puzzle.island_file import island_to_data, parse_island
 from engine.puzzle.species import Species, parse_species, species_to_data
 from engine.reading import Data
 from engine.text import Text, joined, say
+from ui.art.languages import translations
 from ui.ports.errors import DeviceError
-from ui.ports.library import Entry, Item, Shelf
+from ui.ports.library import Entry, Item, PaperSize, Shelf
 
 _LONGEST_STEM = 40
 # Windows cannot open files with these names, and exported files end up there.
@@ -37,31 +41,41 @@ _MARKS = {kind: re.compile(rf"""(?im)^[ \t\[]*["']?({keys})["']?[ \t]*[=\].]""")
 
 
 class FileLibrary:
-    """The owner's files are in folders of `data_dir`. USB sticks are mounted directly under `media`."""
+    """The owner's files are in folders of `data_dir`."""
 
-    def __init__(self, data_dir: Path, media: Path = Path("/media/lost-species")) -> None:
-        self.islands: Shelf[Island] = _FileShelf("island", parse_island, island_to_data, data_dir, media)
-        self.species: Shelf[Species] = _FileShelf("species", parse_species, species_to_data, data_dir, media)
-        self.tracks: Shelf[Track] = _FileShelf("track", parse_track, track_to_data, data_dir, media)
-        self.decks: Shelf[Deck] = _FileShelf("deck", parse_deck, deck_to_data, data_dir, media)
+    def __init__(self, data_dir: Path, sticks: Sticks | None = None) -> None:
+        self._sticks = sticks = sticks or Sticks(data_dir)
+        self.islands: Shelf[Island] = _FileShelf("island", parse_island, island_to_data, data_dir, sticks)
+        self.species: Shelf[Species] = _FileShelf("species", parse_species, species_to_data, data_dir, sticks)
+        self.tracks: Shelf[Track] = _FileShelf("track", parse_track, track_to_data, data_dir, sticks)
+        self.decks: Shelf[Deck] = _FileShelf("deck", parse_deck, deck_to_data, data_dir, sticks)
+
+    def save_printed_set(self, island: Island, track: Track, paper: PaperSize, language: str) -> Text:
+        from device.pdf.document import print_and_play  # reportlab is slow to load
+
+        pdf = print_and_play(island, track, paper, translations(language))
+        return self._sticks.write(_stem(island.name, "island"), ".pdf", pdf)
 
 
 class _FileShelf(Generic[Item]):
     def __init__(
-        self, kind: Kind, parse: Callable[[str], Item], to_data: Callable[[Item], Data], data_dir: Path, media: Path
+        self, kind: Kind, parse: Callable[[str], Item], to_data: Callable[[Item], Data], data_dir: Path, sticks: Sticks
     ) -> None:
         self._kind = kind
         self._parse: Callable[[str], Item] = parse
         self._to_data: Callable[[Item], Data] = to_data
-        self._own, self._exchange, self._media = data_dir / FOLDERS[kind], data_dir / "exchange", media
+        self._own, self._sticks = data_dir / FOLDERS[kind], sticks
         self._parsed: dict[str, tuple[str, Entry[Item]]] = {}
 
     def entries(self) -> Sequence[Entry[Item]]:
-        return [
-            entry
-            for files in (_keyed("bundled", bundled_folder(self._kind)), _keyed("own", self._own))
-            for entry in self._by_name(self._entry(key, path) for key, path in files.items())
+        bundled: list[Entry[Item]] = self._found("bundled", bundled_folder(self._kind))
+        ours = {plain_name(entry.name): entry.key for entry in bundled}
+        own: list[Entry[Item]] = [
+            replace(entry, replaces=ours.get(plain_name(entry.name))) if entry.item else entry
+            for entry in self._found("own", self._own)
         ]
+        replaced: set[str | None] = {entry.replaces for entry in own}
+        return [entry for entry in bundled if entry.key not in replaced] + own
 
     def save(self, item: Item, replacing: str | None = None) -> Entry[Item]:
         lead = say("It could not be saved.")
@@ -87,31 +101,27 @@ class _FileShelf(Generic[Item]):
 
     def export(self, key: str) -> Text:
         source = _keyed("bundled", bundled_folder(self._kind)).get(key) or self._own_path(key)
-        sticks = self._sticks()
-        folder = sticks[0] if sticks else self._exchange
-        lead = say("It could not be copied to the USB stick.") if sticks else say("It could not be copied.")
         try:
-            path = _unused(folder, _stem(self._entry(key, source).name.removesuffix(".toml"), self._kind))
-            write_atomically(path, read_file(source).encode())
+            content = read_file(source).encode()
         except InvalidFile as error:
-            raise DeviceError(joined([lead, error.reason], "\n")) from None
-        except OSError as error:
-            raise DeviceError(joined([lead, cause_of(error)])) from error
-        if sticks:
-            return say("Copied to the USB stick as {file}. You can pull the stick out.", file=path.name)
-        return say("No USB stick is plugged in, so it was copied to {file}.", file=_shown(path))
+            raise DeviceError(joined([say("It could not be copied."), error.reason], "\n")) from None
+        stem = _stem(self._entry(key, source).name.removesuffix(".toml"), self._kind)
+        return self._sticks.write(stem, ".toml", content)
 
     def importable(self) -> Sequence[Entry[Item]]:
-        files = _keyed("exchange", self._exchange)
-        for stick in self._sticks():
+        files = _keyed("exchange", self._sticks.exchange)
+        for stick in self._sticks.folders():
             files |= _keyed(f"stick/{stick.name}", stick)
         return self._by_name(self._entry(key, path) for key, path in files.items() if self._may_be_ours(path))
 
     def exchange_place(self) -> Text:
         return say(
             "The device looks for .toml files on a USB stick, outside any folder, and in {folder}.",
-            folder=_shown(self._exchange),
+            folder=_shown(self._sticks.exchange),
         )
+
+    def _found(self, prefix: str, folder: Path) -> list[Entry[Item]]:
+        return self._by_name(self._entry(key, path) for key, path in _keyed(prefix, folder).items())
 
     def _own_path(self, key: str) -> Path:
         """Keys are looked up, never joined to a path, so none can lead out of the folder."""
@@ -120,10 +130,6 @@ class _FileShelf(Generic[Item]):
         if key.startswith("bundled/"):
             raise DeviceError(say("This one comes with the device and cannot be changed. Make a copy of it."))
         raise DeviceError(say("That file is no longer there."))
-
-    def _sticks(self) -> list[Path]:
-        """An empty folder may be left behind by a stick that was pulled out."""
-        return [folder for folder in _listing(self._media) if os.path.ismount(folder)]
 
     def _may_be_ours(self, path: Path) -> bool:
         try:
@@ -161,16 +167,9 @@ def _without_path(fault: Text) -> Text:
     return problem if isinstance(problem, Text) else fault
 
 
-def _listing(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except OSError:
-        return []
-
-
 def _keyed(prefix: str, folder: Path) -> dict[str, Path]:
     """Hidden files are left out: macOS puts one beside every file on a stick."""
-    paths = (path for path in _listing(folder) if path.suffix.lower() == ".toml" and not path.name.startswith("."))
+    paths = (path for path in listing(folder) if path.suffix.lower() == ".toml" and not path.name.startswith("."))
     return {_key(prefix, path): path for path in paths if os.path.isfile(path)}
 
 
@@ -190,6 +189,6 @@ def _stem(name: str, kind: Kind) -> str:
 
 
 def _unused(folder: Path, stem: str, *beside: Path) -> Path:
-    taken = {path.name.casefold() for place in (folder, *beside) for path in _listing(place)}
+    taken = {path.name.casefold() for place in (folder, *beside) for path in listing(place)}
     names = (f"{stem}.toml" if n == 1 else f"{stem}-{n}.toml" for n in count(1))
     return next(folder / name for name in names if name not in taken and not os.path.lexists(folder / name))

@@ -9,7 +9,7 @@ from typing import get_args
 import tomli_w
 
 from device.files import naming, read_file
-from device.last_game import choices_to_data, read_choices
+from device.last_game import choices_to_data, player_name, read_choices
 from device.settings_fields import given, one_of, optional, optional_items, short_text
 from device.writing import cause_of, set_aside, write_atomically
 from engine.errors import InvalidFile
@@ -73,7 +73,7 @@ def parse_settings(text: str) -> Settings:
         choices=read_choices(top["last_game"]),
         on_table=at_table["pieces"].word(get_args(OnTable)) if at_table["pieces"].given else None,
         hidden_species=tuple(short_text(key, "") for key in optional_items(at_table["hidden_species"], _MOST_HIDDEN)),
-        names=tuple(name.name() for name in optional_items(at_table["names"], MOST_NAMES)),
+        names=tuple(map(player_name, optional_items(at_table["names"], MOST_NAMES))),
         asked=tuple(question for question in FIRST_QUESTIONS if question in asked),
         put_off=first_run["put_off"].flag(_DEFAULT.put_off),
     )

@@ -49,9 +49,9 @@ class Wiring(ExceptionHandler):
         self._mirror = Mirror(self.shell, Window)
         ExceptionManager.add_handler(self)
 
-    def start(self) -> None:
-        """Show the first screen, once the shell has its size."""
-        self._guarded(after_notices, self.shell, self.shell.go.title)
+    def start(self, appliance: bool = False) -> None:
+        """Show the first screen, once the shell has its size. Only an `appliance` has a first run."""
+        self._guarded(after_notices, self.shell, self.shell.go.power_on if appliance else self.shell.go.title)
 
     def connect(self, open_pins: Callable[[], "Factory"]) -> None:
         """Open the buttons and lights. gpiozero is slow to load, so this can wait until the first screen is up."""

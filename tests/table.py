@@ -37,9 +37,12 @@ PRINTER_SPEED = 20
 
 
 class Table:
-    def __init__(self, data_dir, size=SIZES[0], *, printer=False, pins=True, seed=1, name="table", **settings):
+    def __init__(
+        self, data_dir, size=SIZES[0], *, printer=False, pins=True, seed=1, name="table", appliance=False, **settings
+    ):
         EventLoop.ensure_window()
         self.data_dir, self.size, self.name = data_dir, size, name
+        self._appliance = appliance
         self.time, self.taps, self.errors = 1000.0, 0, []
         self.expect_errors = self.allow_clipping = self.watch_animations = False
         self._pictures = count(1)
@@ -66,7 +69,7 @@ class Table:
         self.shell.recover = lambda error: (self.errors.append(error), recover(error))
         self.shell.resize(self.size)
         Window.add_widget(self.shell)
-        self.wiring.start()
+        self.wiring.start(self._appliance)
         self.wiring.connect(self._open_pins)
         self.settle()
 

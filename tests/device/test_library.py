@@ -6,6 +6,7 @@ import pytest
 
 from device.files import bundled_folder
 from device.library import FileLibrary
+from device.sticks import Sticks
 from tests.device.disks import contents, fill, mount_small_disk, no_room, remount, with_own_mounts
 from tests.games import BOXED, DECK, SPECIES, TRACK
 from ui.ports.errors import DeviceError
@@ -16,7 +17,7 @@ THINGS = {"islands": BOXED, "species": SPECIES[0], "tracks": TRACK, "decks": DEC
 
 @pytest.fixture
 def library(tmp_path):
-    return FileLibrary(tmp_path, tmp_path / "media")
+    return FileLibrary(tmp_path, Sticks(tmp_path, tmp_path / "media"))
 
 
 def own(shelf):
@@ -165,7 +166,7 @@ def with_a_stick(folder):
     stale, stick = folder / "media" / "sda1", folder / "media" / "sdb1"
     stale.mkdir(parents=True)
     mount_small_disk(stick)
-    tracks = FileLibrary(folder / "data", folder / "media").tracks
+    tracks = FileLibrary(folder / "data", Sticks(folder / "data", folder / "media")).tracks
     assert str(tracks.export("bundled/ours")).startswith("Copied to the USB stick as our-track.toml.")
     assert list(contents(folder)) == ["media/sdb1/our-track.toml"]
     assert [entry.item for entry in tracks.importable()] == [TRACK]

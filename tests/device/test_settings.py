@@ -21,10 +21,6 @@ UNUSUAL = Settings(
     lights={},
     printer_port="/dev/serial0",
     printer_baud=9600,
-    printer_columns=42,
-    printer_accents="cp1252-page-11",
-    printer_slow=True,
-    printer_dark=True,
     printer_profile="escpos-80",
     choices=Choices(
         'own/île "🦜"',

@@ -38,6 +38,11 @@ def through_the_briefing(table):
 def begin(table):
     """From the title to the first turn, with every player's starting facts looked at or printed."""
     table.tap("New game", "Start")
+    brief(table)
+
+
+def brief(table):
+    """From the briefing's first page to the first turn."""
     through_the_briefing(table)
     for player in table.game.setup.players:
         if player.facts and not player.rival:

@@ -13,7 +13,16 @@ def tour(table):
     before = table.box.settings
     with tempfile.TemporaryDirectory() as runtime, mock.patch.dict(os.environ, RUNTIME_DIRECTORY=runtime):
         table.tap("Settings")
-        for page in "Language", "Dim the screen", "Show a secret for", "About":
+        for page in (
+            "Language",
+            "Dim the screen",
+            "Show a secret for",
+            "About",
+            "Rotation",
+            "Printer",
+            "How the",
+            "What is on",
+        ):
             table.tap(page, "Back")
         table.tap("Shut down", "Shut down")
         table.wait(60)

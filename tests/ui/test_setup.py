@@ -56,7 +56,7 @@ def test_broken_missing_and_oddly_named_files_do_not_stop_a_game(set_table, tmp_
     table = set_table(choices=choices("N", island="own/deleted"))
     table.tap("New game", "Random", "Next")
     assert "This file is broken" in table.text
-    table.tap("Too plain", "Start")
+    table.tap("Previous", "Too plain", "Start")
     assert "gives it away" in table.text
     table.tap("OK")
     table.tap("Too plain", "[size=x]")

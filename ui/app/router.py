@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from engine.bundled import Kind
 from engine.text import say
 from engine.words import Seat
 from ui.app.listener import ScreenListener
 from ui.kit.dialogs import Waiting, after_notices, confirm, tell
 from ui.kit.screen import Shell
+from ui.kit.way import Way
 from ui.kit.widgets import Tap
 from ui.ports.errors import DeviceError
 from ui.ports.host import Device
+from ui.ports.library import Entry
 from ui.screens.home.title import TitleScreen
 from ui.session.dealing import GameOrder, deal_order
 
@@ -54,6 +58,36 @@ class Router:
             confirm(self._shell, say("Leave this game?"), lines, say("Leave"), leave, self.table)
         else:
             leave()
+
+    def power_on(self) -> None:
+        """The first screen of a device that lives in the box."""
+        settings = self._device.settings
+        (self.first_run if settings.unasked and not settings.put_off else self.title)()
+
+    def first_run(self) -> None:
+        from ui.screens.first_run.questions import FirstRun
+
+        FirstRun(self._shell).ask()
+
+    def placement(self, way: Way) -> None:
+        from ui.screens.settings.placement import PlacementQuestion
+
+        PlacementQuestion(self._shell, way).show()
+
+    def on_table(self, way: Way) -> None:
+        from ui.screens.setup.on_table import OnTableQuestion
+
+        OnTableQuestion(self._shell, way).show()
+
+    def pick_name(self, current: str, done: Callable[[str], object], back: Tap) -> None:
+        from ui.screens.setup.names import NameScreen
+
+        NameScreen(self._shell, current, done, back).start()
+
+    def make(self, kind: Kind, start: object, saved: Callable[[Entry[Any]], object], back: Tap) -> None:
+        from ui.screens.workshop.kinds import KINDS
+
+        KINDS[kind].make(self._shell, start, saved, back)
 
     def new_game(self) -> None:
         from ui.screens.setup.new_game import NewGameScreen

@@ -1,9 +1,13 @@
 """Everywhere that a screen can ask to go. `ui.app.router` knows which screen is there."""
 
-from typing import Protocol
+from collections.abc import Callable
+from typing import Any, Protocol
 
+from engine.bundled import Kind
 from engine.words import Seat
+from ui.kit.way import Way
 from ui.kit.widgets import Tap
+from ui.ports.library import Entry
 from ui.session.dealing import GameOrder
 
 
@@ -15,6 +19,19 @@ class Routes(Protocol):
 
     def title(self) -> None:
         """Leaves any game, after a warning if it cannot be saved."""
+
+    def first_run(self) -> None:
+        """The questions that this device has not been asked yet."""
+
+    def placement(self, way: Way) -> None: ...
+
+    def on_table(self, way: Way) -> None: ...
+
+    def pick_name(self, current: str, done: Callable[[str], object], back: Tap) -> None:
+        """`done` gets a player's name, which is empty for none."""
+
+    def make(self, kind: Kind, start: object, saved: Callable[[Entry[Any]], object], back: Tap) -> None:
+        """The workshop's editor, on a copy of `start` or on nothing."""
 
     def new_game(self) -> None: ...
 

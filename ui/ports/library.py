@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import Generic, Literal, Protocol, TypeVar
 
 from engine.game.deck import Deck
 from engine.game.track import Track
@@ -12,32 +12,41 @@ from engine.puzzle.island import Island
 from engine.puzzle.species import Species
 from engine.text import Text
 
-if TYPE_CHECKING:
-    pass
-
-
 Item = TypeVar("Item", Island, Species, Track, Deck)
+PaperSize = Literal["a4", "letter"]
 
 
 @dataclass(frozen=True)
 class Entry(Generic[Item]):
-    """One file. `key` is "bundled/STEM" or "own/STEM". A broken one has `faults`, no `item`, and its file's name."""
+    """One file. `key` is "bundled/STEM" or "own/STEM". A broken one has `faults`, no `item`, and its file's name.
+
+    One of the owner's `replaces` the bundled entry that has its name.
+    """
 
     key: str
     name: str
     item: Item | None
     faults: tuple[Text, ...] = ()
+    replaces: str | None = None
 
     @property
     def bundled(self) -> bool:
         return self.key.startswith("bundled/")
+
+    @property
+    def names(self) -> list[str]:
+        """Every name in it that a screen may show."""
+        return [self.name, *(town.name for town in (self.item.towns if isinstance(self.item, Island) else ()))]
+
+    def stands_for(self, key: str) -> bool:
+        return key in (self.key, self.replaces)
 
 
 class Shelf(Protocol[Item]):
     """The files of one kind. All but `entries` may raise `DeviceError`, and then change nothing."""
 
     def entries(self) -> Sequence[Entry[Item]]:
-        """The bundled ones, then the owner's, each by name."""
+        """The bundled ones that are not replaced, then the owner's, each by name."""
 
     def save(self, item: Item, replacing: str | None = None) -> Entry[Item]:
         """Write a new file, or write over the owner's entry with the key `replacing`."""
@@ -45,7 +54,7 @@ class Shelf(Protocol[Item]):
     def delete(self, key: str) -> None: ...
 
     def export(self, key: str) -> Text:
-        """Copy to a USB stick or the exchange folder, and say where it went."""
+        """Copy to a USB stick or the exchange folder, and say where it went. It blocks for some seconds."""
 
     def importable(self) -> Sequence[Entry[Item]]:
         """The files of this kind on USB sticks and in the exchange folder. `save` an item to import it."""
@@ -63,3 +72,6 @@ class Library(Protocol):
     def tracks(self) -> Shelf[Track]: ...
     @property
     def decks(self) -> Shelf[Deck]: ...
+
+    def save_printed_set(self, island: Island, track: Track, paper: PaperSize, language: str) -> Text:
+        """Like `Shelf.export`, for a PDF of the board, the pieces and the note sheets."""

@@ -170,6 +170,11 @@ def add_phase(table, phase):
 
 def enter_track(table, track):
     table.tap("Workshop", "Time tracks", "New track", "Start from blank")
+    copy_track(table, track)
+
+
+def copy_track(table, track):
+    """Into the editor's blank track."""
     table.tap(*["Fewer"] * (24 - track.spaces), *["More"] * (track.spaces - 24))
     for after in dict.fromkeys(stop.after for stop in track.stops):
         table.tap(str(after))

@@ -7,12 +7,14 @@ from kivy.uix.widget import Widget
 from engine.text import say
 from engine.words import Content, shown_name
 from ui.kit.island_map import IslandMap
-from ui.kit.layout import blank, column, grid, sized, split
+from ui.kit.layout import bar, column, grid, split
 from ui.kit.lettering import Paragraph
 from ui.kit.screen import Screen
 from ui.kit.theme import GOLD, MUTED
 from ui.kit.widgets import Button, Prose
+from ui.ports.settings import Choices
 from ui.screens.home.saved_games import SavedGamesScreen
+from ui.session.stock import item
 
 _DECORATION: dict[int, Content] = {2: "lory", 5: "cuscus", 8: "toad", 11: "python", 15: "lost"}
 
@@ -22,7 +24,7 @@ class TitleScreen(Screen):
         host, go = self.shell.host, self.shell.go
         games = host.saves.games()
         unfinished = games[0] if games and not games[0].finished else None
-        islands = [entry.item for entry in host.library.islands.entries() if entry.bundled and entry.item]
+        island = item(host.library.islands.entries(), Choices.island)
         heading = Prose(
             Paragraph("Lost Species", 42, GOLD, bold=True),
             Paragraph(say("An unofficial companion for your table"), 16, MUTED),
@@ -46,6 +48,9 @@ class TitleScreen(Screen):
             Button(say("Workshop"), go.workshop, icon="pencil", size=17),
             Button(say("Settings"), partial(go.settings, self.show), icon="settings", size=17),
         ]
-        off = sized(Button(say("Shut down"), partial(go.shut_down, self.show), icon="power", size=17), height=52)
-        panel = column(heading, grid(start, len(start), 76), grid(more, 2, 62), off if host.can_power_off else None)
-        return split(IslandMap(islands[0], contents=_DECORATION) if islands else blank(), panel)
+        put_off = host.settings.put_off and host.settings.unasked
+        last = [Button(say("Finish setting up"), go.first_run, icon="tick", size=17)] if put_off else []
+        if host.can_power_off:
+            last.append(Button(say("Shut down"), partial(go.shut_down, self.show), icon="power", size=17))
+        panel = column(heading, grid(start, len(start), 76), grid(more, 2, 62), bar(*last) if last else None)
+        return split(IslandMap(island, contents=_DECORATION), panel)

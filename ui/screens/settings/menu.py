@@ -9,12 +9,15 @@ from kivy.uix.widget import Widget
 
 from engine.text import Text, say, say_n
 from ui.art.languages import LANGUAGES
+from ui.art.origins import ON_TABLE_NAMES
 from ui.kit.dialogs import Dialog, Option
-from ui.kit.layout import grid
+from ui.kit.layout import grid, sized
 from ui.kit.screen import Screen, Shell
 from ui.kit.setting_menu import Put, choose_setting
 from ui.kit.theme import style
+from ui.kit.way import Way
 from ui.kit.widgets import Button, Tap
+from ui.screens.settings.placement import placement_name
 
 _DIM_AFTER = (60, 120, 300, 600, 1800, 0)
 _SHOW_SECRET_FOR = (5, 10, 15, 20, 25)
@@ -27,23 +30,30 @@ class SettingsScreen(Screen):
         self._back = back
 
     def build(self) -> Widget:
-        host, go, tile = self.shell.host, self.shell.go, partial(Button, size=21)
-        settings = host.settings
-        tiles = [
-            tile(say("Language"), self._language, icon="conference", detail=LANGUAGES[settings.language]),
-            tile(say("Dim the screen"), self._dimming, icon="time", detail=_dim_name(settings.dim_after)),
-            tile(say("Show a secret for"), self._secrets, icon="card", detail=_seconds(settings.show_secret_for)),
-            tile(
-                say("Self-test"),
-                partial(go.self_test, self.show),
-                icon="settings",
-                detail=say("Display, buttons and printer"),
+        host, go = self.shell.host, self.shell.go
+        settings, way = host.settings, Way(self.show, self.show)
+        on_table = ON_TABLE_NAMES[settings.on_table] if settings.on_table else ""
+        options = [
+            Option(say("Language"), self._language, icon="conference", detail=LANGUAGES[settings.language]),
+            Option(say("What is on your table"), partial(go.on_table, way), icon="island", detail=on_table),
+            Option(
+                say("How the device lies"), partial(go.placement, way), icon="player", detail=placement_name(settings)
             ),
-            tile(say("About"), self._about, icon="hint"),
+            Option(say("Rotation"), partial(go.rotation, self.show, self.show), icon="undo"),
+            Option(say("Buttons"), partial(go.button_round, self.show, self.show), icon="locate"),
+            Option(say("Printer"), partial(go.printer_wizard, self.show, self.show), icon="printer"),
+            Option(say("Dim the screen"), self._dimming, icon="time", detail=_dim_name(settings.dim_after)),
+            Option(say("Show a secret for"), self._secrets, icon="card", detail=_seconds(settings.show_secret_for)),
+            Option(say("Self-test"), partial(go.self_test, self.show), icon="settings"),
+            Option(say("Back up"), partial(go.back_up, self.show), icon="up"),
+            # A restore replaces the saved games, the one on the table included.
+            Option(say("Restore"), None if go.in_game else partial(go.restore, self.show), icon="down"),
+            Option(say("About"), self._about, icon="hint"),
         ]
-        if host.can_power_off:
-            tiles.append(tile(say("Shut down"), partial(go.shut_down, self.show), icon="power"))
-        return self.page(say("Settings"), grid(tiles, 1 if style.portrait else 2), self._back)
+        tiles = [Button(each.text, each.tap, icon=each.icon, detail=each.detail, size=18) for each in options]
+        off = Button(say("Shut down"), partial(go.shut_down, self.show), icon="power", size=17)
+        corner = sized(off, width=190) if host.can_power_off else None
+        return self.page(say("Settings"), grid(tiles, 2 if style.portrait else 3), self._back, corner)
 
     def _language(self) -> None:
         note = say("For everything that the whole table sees. The translations are model-written.")

@@ -3,52 +3,44 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.game.setup import Setup
-from engine.puzzle.codes import SEEDS, new_code
+from engine.errors import Refused
+from engine.puzzle.species import Species
 from ui.kit.screen import Shell
 from ui.kit.widgets import Tap
-from ui.ports.library import Entry, Item
+from ui.ports.library import Entry
 from ui.ports.settings import Choices
-from ui.session.dealing import GameOrder
+from ui.session.ordering import order_game
+from ui.session.stock import Stock
 
 
 class GameDraft:
     """The choices so far, and what there is to choose from. `show` leads back to them. No `code` is a new puzzle."""
 
     def __init__(self, shell: Shell, show: Tap) -> None:
-        library, last = shell.host.library, shell.host.settings.choices
         self.shell, self.show, self.code = shell, show, ""
-        self.islands, self.species = library.islands.entries(), library.species.entries()
-        self.tracks, self.decks = library.tracks.entries(), library.decks.entries()
-        self.choices = replace(
-            last,
-            island=usable(self.islands, last.island).key,
-            species=last.species if usable(self.species, last.species).key == last.species else "",
-            track=usable(self.tracks, last.track).key,
-            deck=usable(self.decks, last.deck).key,
-        )
+        self.stock = Stock(shell.host.library, shell.host.settings)
+        self.choices = self.stock.playable(shell.host.settings.choices)
 
-    def choose(self, choices: Choices) -> None:
-        self.choices = choices
-        self.shell.redraw()
+    def choose(self, choices: Choices, then: Tap | None = None) -> None:
+        self.choices = self.stock.playable(choices)
+        (then or self.shell.redraw)()
 
-    def order(self) -> GameOrder:
-        """Raises `Refused` if no game can start this way."""
-        choices, random = self.choices, self.shell.random
-        players = random.sample(choices.players, len(choices.players)) if choices.random_order else choices.players
-        (track,), (deck,) = _items(self.tracks, choices.track), _items(self.decks, choices.deck)
-        setup = Setup(tuple(players), track, deck, choices.referee, choices.own_deck, random.getrandbits(62))
-        setup.check()
-        (island,), code = _items(self.islands, choices.island), self.code or new_code(random.randrange(SEEDS))
-        return GameOrder(choices, island, _items(self.species, choices.species), code, setup)
+    def keep(self, choices: Choices, then: Tap) -> None:
+        """Choose, and save the choice now: the library or the table has changed, whether or not a game starts."""
+        self.restock()
+        self.choices = self.stock.playable(choices)
+        self.shell.change_settings(replace(self.shell.host.settings, choices=self.choices))
+        then()
 
+    def restock(self) -> None:
+        self.stock = Stock(self.shell.host.library, self.shell.host.settings)
 
-def usable(entries: Sequence[Entry[Item]], key: str) -> Entry[Item]:
-    """The entry with that key or, if it has gone or is broken, the first that works."""
-    sound = [entry for entry in entries if entry.item]
-    return next((entry for entry in sound if entry.key == key), sound[0])
-
-
-def _items(entries: Sequence[Entry[Item]], key: str) -> list[Item]:
-    """The chosen one or, with no key, all that work."""
-    return [entry.item for entry in entries if entry.item and key in (entry.key, "")]
+    def start(self, among: Sequence[Entry[Species]] = ()) -> None:
+        """Deal the game, with its species drawn from `among` if that is given."""
+        try:
+            order = order_game(self.stock, self.choices, self.shell.random, self.code, among)
+        except Refused as refusal:
+            self.show()
+            self.shell.remark(refusal.reason)
+        else:
+            self.shell.go.start_game(order, self.show)

@@ -5,17 +5,21 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
-from engine.errors import Refused
 from engine.text import Text, joined, say
 from engine.words import SEAT_NAMES, SEATS, Seat, shown_name
 from ui.art.names import STRENGTH_NAMES, facts_name, mode_name
 from ui.kit.layout import column, grid, row, share
+from ui.kit.letters import undrawable
 from ui.kit.screen import Screen, Shell
 from ui.kit.theme import MUTED, SEAT_COLOURS, style
-from ui.kit.widgets import Button
+from ui.kit.widgets import Button, Tap
+from ui.ports.settings import OUR_ISLAND
 from ui.screens.setup import choosers
-from ui.screens.setup.draft import GameDraft, usable
+from ui.screens.setup.draft import GameDraft
+from ui.screens.setup.gallery import IslandGallery, TrackGallery
 from ui.screens.setup.seat import SeatScreen
+from ui.screens.setup.species import choose_species, species_name, start_with_species
+from ui.session.stock import item, usable
 
 
 class NewGameScreen(Screen):
@@ -23,69 +27,63 @@ class NewGameScreen(Screen):
         super().__init__(shell)
         self.draft = GameDraft(shell, self.show)
 
-    def _start(self) -> None:
-        try:
-            self.shell.go.start_game(self.draft.order(), self.show)
-        except Refused as refusal:
-            self.shell.remark(refusal.reason)
-
     def build(self) -> Widget:
-        choices = self.draft.choices
-        modes = [
-            self._mode(True, say("The device keeps time, tokens, cards and scores.")),
-            self._mode(False, say("The device only answers, like the phone app.")),
-        ]
-        species = shown_name(usable(self.draft.species, choices.species).name) if choices.species else say("Random")
+        draft, columns = self.draft, 1 if style.portrait else 2
+        island = usable(draft.stock.islands, draft.choices.island)
         things = [
             Button(
-                shown_name(usable(self.draft.islands, choices.island).name),
-                partial(choosers.island, self.draft),
+                shown_name(island.name),
+                IslandGallery(draft, self.show, self.show).show,
                 icon="island",
-                detail=say("Island"),
+                detail=say("Our own island") if island.key == OUR_ISLAND else say("Island"),
             ),
-            Button(species, partial(choosers.species, self.draft), icon="lost", detail=say("Lost species")),
+            Button(species_name(draft), partial(choose_species, draft), icon="lost", detail=say("Lost species")),
         ]
-        columns = 1 if style.portrait else 2
-        more = Button(say("More options"), partial(choosers.more, self.draft), detail=self._more(), size=17)
-        start = Button(say("Start"), self._start, kind="primary", size=23)
+        more = Button(say("More options"), partial(choosers.more, draft), detail=self._more(), size=17)
+        start = Button(say("Start"), partial(start_with_species, draft), kind="primary", size=23)
         body = column(
-            grid(modes, columns, 72),
+            None if draft.stock.on_table == "nothing" else grid(self._modes(), columns, 72),
             grid(things, columns, 66),
             grid([self._seat(seat) for seat in SEATS], 2 * columns),
             row(more, share(start, 1.5), height=62),
         )
-        return self.page(
-            say("New game"), body, self.shell.go.title, detail=say("Tap a seat to change who plays there.")
-        )
+        names = [*island.names, *(player.name or "" for player in draft.choices.players)]
+        advice = undrawable(names) or say("Tap a seat to change who plays there.")
+        return self.page(say("New game"), body, self.shell.go.title, detail=advice)
 
     def _more(self) -> Text:
         """What has been chosen behind More options."""
-        choices = self.draft.choices
-        deck = (
-            say("We use our own cards") if choices.own_deck else shown_name(usable(self.draft.decks, choices.deck).name)
-        )
-        refereeing = [shown_name(usable(self.draft.tracks, choices.track).name), deck] if choices.referee else []
-        return joined(filter(None, [self.draft.code, *refereeing]), " · ")
+        draft = self.draft
+        refereeing = [choosers.track_name(draft), choosers.deck_name(draft)] if draft.choices.referee else []
+        return joined(filter(None, [draft.code, *refereeing]), " · ")
 
-    def _mode(self, referee: bool, detail: Text) -> Widget:
-        chosen = self.draft.choices.referee == referee
-        icon = "leader" if referee else "conference"
-        return Button(
-            mode_name(referee),
-            partial(self.draft.choose, replace(self.draft.choices, referee=referee)),
-            icon=icon,
-            detail=detail,
-            chosen=chosen,
-        )
+    def _modes(self) -> list[Widget]:
+        draft = self.draft
+        referee: Tap = partial(draft.choose, replace(draft.choices, referee=True))
+        duties = say("The device keeps time, tokens, cards and scores.")
+        if draft.stock.lacks_track(draft.choices):
+            referee = TrackGallery(draft, self.show, self.show, referee=True).show
+            duties = say("Enter your board’s time track first.")
+        elif draft.stock.on_table is None and item(draft.stock.tracks, draft.choices.track).ours:
+            duties = say("The device keeps score, on a time track of our own.")
+        return [
+            Button(mode_name(True), referee, icon="leader", detail=duties, chosen=draft.choices.referee),
+            Button(
+                mode_name(False),
+                partial(draft.choose, replace(draft.choices, referee=False)),
+                icon="conference",
+                detail=say("The device only answers, like the phone app."),
+                chosen=not draft.choices.referee,
+            ),
+        ]
 
     def _seat(self, seat: Seat) -> Widget:
         player = next((player for player in self.draft.choices.players if player.seat == seat), None)
         edit = SeatScreen(self.draft, seat).show
         if player is None:
             return Button(SEAT_NAMES[seat], edit, icon="plus", detail=say("Empty"), stacked=True, colour=MUTED, size=22)
-        who = (
-            STRENGTH_NAMES[player.rival] if player.rival else say("With notebook") if player.notebook else say("Player")
-        )
+        role = STRENGTH_NAMES[player.rival] if player.rival else say("With notebook") if player.notebook else None
+        who = joined(filter(None, [player.name, role]), " · ") if player.name or role else say("Player")
         return Button(
             SEAT_NAMES[seat],
             edit,

@@ -15,6 +15,7 @@ from ui.kit.screen import Screen
 from ui.kit.theme import COLOUR_NAMES, GOLD, MUTED, SEAT_COLOURS, Rgba, style
 from ui.kit.widgets import Button, label
 from ui.screens.setup.draft import GameDraft
+from ui.screens.setup.names import NameScreen
 
 _LEVELS = dict(zip(DIFFICULTIES, (say("Easiest"), say("Easy"), say("Hard"), say("Hardest")), strict=True))
 
@@ -87,7 +88,25 @@ class SeatScreen(Screen):
             ]
             rows.append(_line(say("Help"), extras, 1))
         done = sized(Button(say("Done"), self._setup.show, kind="primary"), width=120)
-        return self.page(SEAT_NAMES[self._seat], column(*rows, blank()), None, done)
+        return self.page(SEAT_NAMES[self._seat], column(*rows, blank()), None, self._name_button(), done)
+
+    def _name_button(self) -> Widget | None:
+        player = self._player
+        if player is None or player.rival:
+            return None
+        ask = NameScreen(self.shell, player.name or "", self._name, self.show).start
+        return sized(Button(player.name or say("Name"), ask, icon="pencil", chosen=bool(player.name)), width=210)
+
+    def _name(self, name: str) -> None:
+        """Whoever had that name at another seat has moved here."""
+
+        def named(player: Player) -> Player:
+            if player.seat == self._seat:
+                return replace(player, name=name or None)
+            return replace(player, name=None) if (player.name or "").casefold() == name.casefold() else player
+
+        self._choose(map(named, self._setup.choices.players))
+        self.show()
 
     def _choose(self, players: Iterable[Player]) -> None:
         self._setup.choose(replace(self._setup.choices, players=tuple(players)))
@@ -102,7 +121,9 @@ class SeatScreen(Screen):
     def _sit(self, rival: Strength | None) -> None:
         taken = [player.colour for player in self._setup.choices.players]
         player = self._player or Player(self._seat, next(colour for colour in COLOURS if colour not in taken))
-        self._seat_player(replace(player, rival=rival, notebook=player.notebook and not rival))
+        self._seat_player(
+            replace(player, rival=rival, notebook=player.notebook and not rival, name=None if rival else player.name)
+        )
 
     def _paint(self, colour: Colour) -> None:
         """Whoever has that colour gets this seat's in exchange."""

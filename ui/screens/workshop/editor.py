@@ -7,8 +7,10 @@ from typing import Any, Generic, TypeVar
 
 from kivy.uix.widget import Widget
 
+from engine.plain_name import plain_name
 from engine.reading import LONGEST_NAME
 from engine.text import Text, say
+from engine.words import shown_name
 from ui.kit.dialogs import Dialog, Option, tell
 from ui.kit.keyboard import Keyboard
 from ui.kit.layout import sized
@@ -33,8 +35,14 @@ class Commission:
 
 
 def free_name(shelf: Shelf[Any], name: str) -> str:
-    """`name`, with a number after it if the shelf already has one like it."""
-    taken = {entry.name.casefold() for entry in shelf.entries()}
+    """`name`, with a number after it if the owner already has one like it.
+
+    The name of one of ours, as the screen shows it, is written as ours is, so that it takes that one's place.
+    """
+    entries = shelf.entries()
+    twins = (e.name for e in entries if e.bundled and plain_name(words(shown_name(e.name))) == plain_name(name))
+    name = next(twins, name)
+    taken = {entry.name.casefold() for entry in entries if not entry.bundled}
     names = (name if n == 1 else f"{name[: LONGEST_NAME - 1 - len(str(n))].rstrip()} {n}" for n in count(1))
     return next(name for name in names if name.casefold() not in taken)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from kivy.uix.widget import Widget
 
+from engine.bundled import Kind as Makeable
 from engine.game.cards import TOWN_CARDS
 from engine.game.deck import Deck
 from engine.game.track import Track, phase_name
@@ -14,12 +15,13 @@ from engine.puzzle.sentences import sentence
 from engine.puzzle.species import Species
 from engine.text import Text, joined, say
 from ui.art.names import OUR_RULE
+from ui.art.origins import island_origin
 from ui.kit.island_map import IslandMap
 from ui.kit.lettering import Paragraph
 from ui.kit.screen import Shell
 from ui.kit.theme import GOLD
-from ui.kit.widgets import Prose
-from ui.ports.library import Library, Shelf
+from ui.kit.widgets import Prose, Tap
+from ui.ports.library import Entry, Library, Shelf
 from ui.ports.settings import Choices
 from ui.screens.workshop.deck import DeckEditor, total_name
 from ui.screens.workshop.editor import Commission, Editor
@@ -32,7 +34,7 @@ from ui.screens.workshop.track import TrackEditor, spaces_name
 class Kind:
     """`editor` starts from an item, or from nothing. `bundled` is said of those that come with the device.
 
-    `choose` makes an entry the one for new games.
+    `choose` makes an entry the one for new games, and `origin` is said under its name.
     """
 
     title: Text
@@ -44,6 +46,18 @@ class Kind:
     shelf: Callable[[Library], Shelf[Any]]
     editor: Callable[[Shell, Commission, Any], Editor[Any]]
     preview: Callable[[Any], Widget]
+    origin: Callable[[Entry[Any]], Text | str]
+
+    def make(
+        self,
+        shell: Shell,
+        start: Any,
+        saved: Callable[[Entry[Any]], object],
+        back: Tap,
+        replacing: Entry[Any] | None = None,
+    ) -> None:
+        """Open the editor on the item `start`, or on nothing."""
+        self.editor(shell, Commission(self.shelf(shell.host.library), replacing, saved, back), start).start()
 
 
 def _panel(heading: Text | str, lines: list[Text], most: int = 14) -> Widget:
@@ -69,41 +83,48 @@ def _deck_preview(deck: Deck) -> Widget:
     return _panel(total_name(deck), lines)
 
 
-KINDS = (
-    Kind(
+def _invented(entry: Entry[Any]) -> Text | str:
+    return say("Our invention") if entry.bundled else ""
+
+
+KINDS: dict[Makeable, Kind] = {
+    "island": Kind(
         say("Islands"),
         say("Trace a board, hex by hex."),
         say("New island"),
         "island",
-        lambda old, key: replace(old, island=key),
+        Choices.on_island,
         say("This island comes with the device. If your board differs, change a copy."),
         lambda library: library.islands,
         IslandEditor,
         IslandMap,
+        island_origin,
     ),
-    Kind(
+    "species": Kind(
         say("Species"),
         say("Enter the rule on a species card."),
         say("New species"),
         "lost",
-        lambda old, key: replace(old, species=key),
+        lambda old, key: replace(old, species=key, draw_card=False),
         OUR_RULE,
         lambda library: library.species,
         SpeciesEditor,
         _species_preview,
+        _invented,
     ),
-    Kind(
+    "track": Kind(
         say("Time tracks"),
         say("Enter the track on your board."),
         say("New track"),
         "time",
-        lambda old, key: replace(old, track=key),
+        Choices.with_track,
         say("This track is the device’s own, not the published one. To match your board, change a copy."),
         lambda library: library.tracks,
         TrackEditor,
         _track_preview,
+        _invented,
     ),
-    Kind(
+    "deck": Kind(
         say("Town decks"),
         say("Count the town cards in your box."),
         say("New deck"),
@@ -113,5 +134,6 @@ KINDS = (
         lambda library: library.decks,
         DeckEditor,
         _deck_preview,
+        _invented,
     ),
-)
+}

@@ -23,7 +23,7 @@ class WorkshopScreen(Screen):
                 stacked=True,
                 size=23,
             )
-            for kind in KINDS
+            for kind in KINDS.values()
         ]
         body = column(
             prompt(say("Teach the device what is in your box, or invent something new. Choose where to start.")),

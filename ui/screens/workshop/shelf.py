@@ -1,6 +1,5 @@
 """The list of one kind's files, and what can be done with each."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,31 +11,25 @@ from engine.words import shown_name
 from ui.kit.dialogs import Dialog, Menu, Option, confirm, tell
 from ui.kit.keyboard import Keyboard
 from ui.kit.layout import blank, column, grid, sized, split
-from ui.kit.lettering import Paragraph
+from ui.kit.lettering import Paragraph, with_paths_broken
+from ui.kit.letters import undrawable
 from ui.kit.screen import Screen, Shell
+from ui.kit.stick import copy_out
 from ui.kit.theme import WARNING, style
 from ui.kit.widgets import Button, Prose, Tap
 from ui.ports.errors import DeviceError
 from ui.ports.library import Entry
-from ui.screens.workshop.editor import Commission, free_name
+from ui.ports.settings import OUR_ISLAND
+from ui.screens.workshop.editor import free_name
 from ui.screens.workshop.kinds import Kind
 from ui.screens.workshop.parts import Reading, prompt
-
-
-def _folded(text: Text) -> Text:
-    """A long path has no spaces to wrap at, so it is broken into lines, after a slash where there is one."""
-    lines = re.compile(r".{1,36}$|.{1,35}/|.{36}")
-    values = (
-        (slot, "\n".join(lines.findall(value)) if isinstance(value, str) else value) for slot, value in text.values
-    )
-    return replace(text, values=tuple(values))
 
 
 def _option(entry: Entry[Any], tap: Tap, icon: str, detail: Text | str = "") -> Option:
     if entry.item is None:
         faults = say_n("This file has {n} fault.", "This file has {n} faults.", len(entry.faults))
         return Option(entry.name, tap, "danger", faults, "cross")
-    return Option(shown_name(entry.name), tap, detail=detail, icon=icon)
+    return Option(shown_name(entry.name), tap, detail=undrawable(entry.names) or detail, icon=icon)
 
 
 class ShelfScreen(Menu):
@@ -48,9 +41,8 @@ class ShelfScreen(Menu):
         _EntryScreen(self, entry, news).show()
 
     def make(self, start: Any, back: Tap, replacing: Entry[Any] | None = None) -> None:
-        """Open the editor on the item `start`, or on nothing."""
         saved = partial(self.open, news=say("Saved."))
-        self.kind.editor(self.shell, Commission(self.shelf, replacing, saved, back), start).start()
+        self.kind.make(self.shell, start, saved, back, replacing)
 
     def _contents(self) -> list[Option]:
         # The owner's come first, so that what was just made is on the first page.
@@ -62,7 +54,7 @@ class ShelfScreen(Menu):
         ]
 
     def _listed(self, entry: Entry[Any], tap: Tap) -> Option:
-        return _option(entry, tap, self.kind.icon, say("Comes with the device") if entry.bundled else "")
+        return _option(entry, tap, self.kind.icon, self.kind.origin(entry))
 
     def _ask_how(self) -> None:
         def options() -> list[Option]:
@@ -80,7 +72,7 @@ class ShelfScreen(Menu):
             Dialog(
                 self.shell,
                 say("Nothing to import"),
-                [_folded(self.shelf.exchange_place())],
+                [with_paths_broken(self.shelf.exchange_place())],
                 Option(say("Back"), self.show),
                 Option(say("Look again"), self._offer_imports, "primary"),
             ).show()
@@ -118,12 +110,25 @@ class _EntryScreen(Screen):
             advice = say("This file cannot be used. Export it to mend it on a computer, or delete it.")
         else:
             picture = kind.preview(entry.item)
-            advice = kind.bundled if entry.bundled else say("Choose what to do. Games under way are never affected.")
+            advice = self._advice()
         use = None if entry.item is None else sized(self._use_button(), height=62)
         panel = column(
-            prompt(self._news or advice, 66 if style.portrait else 96), use, grid(self._actions(), 2, 62), blank()
+            prompt(undrawable(entry.names) or self._news or advice, 66 if style.portrait else 96),
+            use,
+            grid(self._actions(), 2, 62),
+            blank(),
         )
         return self.page(shown_name(entry.name), split(picture, panel, 344), self._shelf.show)
+
+    def _advice(self) -> Text:
+        entry = self._entry
+        if entry.key == OUR_ISLAND:
+            return say("Our own island. It is not on the published board.")
+        if entry.replaces:
+            return say("It takes the place of ours, which comes back if you rename or delete this one.")
+        return (
+            self._shelf.kind.bundled if entry.bundled else say("Choose what to do. Games under way are never affected.")
+        )
 
     def _use_button(self) -> Widget:
         """A new game starts from the last one's choices, and shows its track and deck only under More options."""
@@ -163,10 +168,7 @@ class _EntryScreen(Screen):
             self.shell.remark(say("Type a name first."))
 
     def _export(self) -> None:
-        try:
-            tell(self.shell, say("Exported"), [_folded(self._shelf.shelf.export(self._entry.key))], self.show)
-        except DeviceError as error:
-            tell(self.shell, say("Not exported"), [error.reason], self.show)
+        copy_out(self.shell, lambda: with_paths_broken(self._shelf.shelf.export(self._entry.key)), self.show)
 
     def _ask_to_delete(self) -> None:
         lines: list[Text | str] = [

@@ -1,0 +1,49 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from device.library import FileLibrary
+from engine.bundled import bundled_names
+from engine.game.game import Game
+from engine.puzzle.codes import seed_of
+from engine.puzzle.species import Species
+from tests.games import new_game
+from ui.ports.settings import Choices, Settings
+from ui.session.ordering import order_game
+from ui.session.stock import Stock
+
+
+@pytest.fixture
+def library(tmp_path):
+    return FileLibrary(tmp_path)
+
+
+def drawn(order):
+    return order.species[seed_of(order.code) % len(order.species)].name
+
+
+def test_a_code_gives_the_same_turn_order_and_card_row_for_the_same_seats(library):
+    stock, puzzle, seen = Stock(library, Settings()), new_game().puzzle, set()
+    reseated = replace(Choices(), players=Choices().players[::-1])
+    for seed in range(20):
+        first = order_game(stock, Choices(), Random(seed))
+        again = order_game(stock, reseated, Random(seed + 100), first.code)
+        row = Game.start(puzzle, first.setup).view().board.row
+        assert (again.setup.players, Game.start(puzzle, again.setup).view().board.row) == (first.setup.players, row)
+        seen.add((first.setup.players, row))
+    assert len({row for _, row in seen}) == 20 and len({players for players, _ in seen}) > 8
+
+
+def test_random_draws_evenly_from_those_in_play_and_ours_keep_their_codes(library):
+    plain = Stock(library, Settings())
+    library.species.save(Species("Pitta", ()))
+    hidden = tuple(f"bundled/{name}" for name in bundled_names("species")[2:])
+    stock, random = Stock(library, Settings(hidden_species=hidden)), Random(1)
+    orders = [order_game(stock, Choices(), random) for _ in range(300)]
+    counts = Counter(map(drawn, orders))
+    assert counts.keys() == {"Aru flying fox", "Javan lapwing", "Pitta"} and min(counts.values()) > 75
+    for order in orders:
+        assert drawn(order) in ("Pitta", drawn(order_game(plain, Choices(), random, order.code)))
+    assert plain.code_names_species and not stock.code_names_species

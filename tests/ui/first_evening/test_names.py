@@ -1,0 +1,71 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.game.setup import Player
+from engine.puzzle.island import Town
+from tests.catalogues import TRANSLATED
+from tests.games import BOXED
+from tests.ui.playing import choices
+from ui.art.languages import CATALOGUES
+from ui.kit.letters import drawable, undrawable
+
+FOREIGN = [("王", "U+738B"), ("นก", "U+0E19"), ("🦜", "U+1F99C")]
+
+
+def names(table):
+    return {player.seat: player.name for player in table.game.setup.players}
+
+
+def test_names_are_remembered_and_picked_again_at_any_seat(set_table):
+    table = set_table(choices=choices("NS"))
+    table.tap("New game", "North", "Name")
+    table.type("Ann")
+    table.tap("Done", "Done", "South", "Name", "New name")
+    table.type("Bo")
+    table.tap("Done", "Done", "Start")
+    table.restart()
+    table.tap("New game", "Start")
+    assert names(table) == {"N": "Ann", "S": "Bo"}
+    table.restart()
+    table.tap("New game", "South", "Bo", "Ann", "Done", "Start")
+    assert names(table) == {"N": None, "S": "Ann"} and table.box.settings.names == ("Ann", "Bo")
+    table.restart()
+    table.tap("New game", "South", "Ann", "Forget")
+    assert table.box.settings.names == ("Bo",)
+
+
+@pytest.mark.parametrize(("name", "number"), FOREIGN)
+def test_a_letter_that_cannot_be_drawn_is_named_at_the_keyboard(set_table, name, number):
+    table = set_table()
+    table.tap("New game", "North", "Name")
+    for letter in f"Жo{name[0]}":
+        table.screen.typed(letter)
+    assert f"cannot draw these letters: {number}." in table.text and "Жo_" in table.text
+
+
+@pytest.mark.parametrize(("name", "number"), FOREIGN)
+def test_a_letter_from_a_file_is_named_and_the_game_still_starts(set_table, name, number):
+    table = set_table(choices=choices(players=(Player("N", "red", name=name),)))
+    table.box.library.islands.save(replace(BOXED, name="Mine", towns=(Town(name, (1, 2)),)))
+    table.tap("Workshop", "Islands")
+    assert number in table.text
+    table.tap("Back", "Back", "New game")
+    assert f"cannot draw these letters: {number}" in table.text
+    table.tap("Start")
+    assert names(table) == {"N": name} and drawable(name).startswith(f"[{number}")
+
+
+@pytest.mark.parametrize("typed", ["\u200b\u200d", "\u0301", "\u3164", "\ufe0f\u2800"])
+def test_a_typed_name_with_nothing_to_see_is_refused(set_table, typed):
+    table = set_table()
+    table.tap("New game", "North", "Name")
+    for letter in typed:
+        table.screen.typed(letter)
+    table.tap("Done")
+    assert "needs a letter that can be seen" in table.text and not table.box.settings.names
+
+
+def test_every_letter_of_our_own_texts_can_be_drawn():
+    assert not undrawable((CATALOGUES / f"{language}.po").read_text(encoding="utf-8") for language in TRANSLATED)
+    assert drawable("Zoë\u200b Łoś – Ωμέγα") == "Zoë Łoś – Ωμέγα"

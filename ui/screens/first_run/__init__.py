@@ -1,0 +1,1 @@
+"""What a new device asks its owner."""

@@ -1,0 +1,139 @@
+"""Asks how the device lies on the table, with a picture of each answer."""
+
+from dataclasses import replace
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from engine.text import Text, say
+from engine.words import SEAT_NAMES, SEATS, Seat
+from ui.art.geometry import Point, turned
+from ui.art.names import SEAT_LETTERS
+from ui.kit import paint
+from ui.kit.layout import grid
+from ui.kit.lettering import mark
+from ui.kit.picture_button import PictureButton
+from ui.kit.question import QuestionScreen
+from ui.kit.theme import EDGE, GOLD, GROUND, INK, MUTED, Rgba, style, words
+from ui.kit.widgets import Painted
+from ui.ports.settings import Settings
+
+_WOOD: Rgba = (0.42, 0.3, 0.16, 1)
+_SIDES: dict[Seat, Point] = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
+
+
+def placement_name(settings: Settings) -> Text:
+    return say("Flat, with its foot to {seat}", seat=SEAT_NAMES[settings.foot]) if settings.flat else say("It stands")
+
+
+class PlacementQuestion(QuestionScreen):
+    def build(self) -> Widget:
+        settings = self.shell.host.settings
+        asked = "placement" in settings.asked
+        answers = [
+            PictureButton(
+                say("It lies flat"),
+                FootQuestion(self.shell, replace(self.way, back=self.show)).show,
+                _SideView(flat=True),
+                detail=say("Between the players. The screen turns to whoever uses it."),
+                chosen=asked and settings.flat,
+                caption=96,
+            ),
+            PictureButton(
+                say("It stands"),
+                self._stand,
+                _SideView(flat=False),
+                detail=say("Or it is handed round. The screen never turns."),
+                chosen=asked and not settings.flat,
+                caption=96,
+            ),
+        ]
+        return self.ask(say("How does the device lie?"), None, grid(answers, 1 if style.portrait else 2))
+
+    def _stand(self) -> None:
+        self.shell.change_settings(replace(self.shell.host.settings, flat=False).having_asked("placement"))
+        self.way.then()
+
+
+class FootQuestion(QuestionScreen):
+    @property
+    def faces(self) -> Seat:
+        """Unturned, even in a game, or the question would have no answer."""
+        return self.shell.host.settings.foot
+
+    def build(self) -> Widget:
+        settings = self.shell.host.settings
+        answers = [
+            PictureButton(
+                SEAT_NAMES[seat],
+                partial(self._choose, seat),
+                _TopView(seat),
+                chosen=settings.flat and settings.foot == seat,
+                caption=40,
+            )
+            for seat in ("S", "W", "N", "E")
+        ]
+        note = say("Lay the device as it will lie in play. The seats are named after the sides of the island.")
+        return self.ask(say("Who reads this the right way up?"), note, grid(answers, 2 if style.portrait else 4))
+
+    def _choose(self, foot: Seat) -> None:
+        self.shell.change_settings(replace(self.shell.host.settings, flat=True, foot=foot).having_asked("placement"))
+        self.way.then()
+
+
+class _Drawing(Painted):
+    """Drawn in a square from -1 to 1, as large as the widget allows. It may be `span` times as wide."""
+
+    span = 1.0
+
+    @property
+    def reach(self) -> float:
+        return float(min(self.width / self.span, self.height)) / 2
+
+    def at(self, x: float, y: float) -> Point:
+        return self.center_x + x * self.reach, self.center_y + y * self.reach
+
+    def block(self, left: float, bottom: float, width: float, height: float, colour: Rgba) -> None:
+        paint.rounded((*self.at(left, bottom), width * self.reach, height * self.reach), colour, radius=4)
+
+
+class _SideView(_Drawing):
+    """Two players at a table, with the device between them."""
+
+    span = 1.5
+
+    def __init__(self, flat: bool) -> None:
+        super().__init__()
+        self._flat = flat
+
+    def paint(self) -> None:
+        for side in -1, 1:
+            paint.icon("player", self.at(side * 0.95, 0.05), self.reach * 0.7, MUTED)
+            self.block(side * 0.6 - 0.04, -0.8, 0.08, 0.55, _WOOD)
+        self.block(-0.8, -0.32, 1.6, 0.12, _WOOD)
+        if self._flat:
+            self.block(-0.38, -0.2, 0.76, 0.09, GOLD)
+        else:
+            self.block(-0.06, -0.2, 0.12, 0.14, GOLD)
+            self.block(-0.38, -0.1, 0.76, 0.5, GOLD)
+            self.block(-0.33, -0.05, 0.66, 0.4, GROUND)
+            mark("Abc", self.at(0, 0.15), self.reach * 0.24, INK)
+
+
+class _TopView(_Drawing):
+    """The table from above, with the seat `foot` below the screen's text."""
+
+    def __init__(self, foot: Seat) -> None:
+        super().__init__()
+        self._foot = foot
+
+    def paint(self) -> None:
+        self.block(-0.56, -0.56, 1.12, 1.12, _WOOD)
+        self.block(-0.42, -0.44, 0.84, 0.54, GOLD)
+        self.block(-0.37, -0.39, 0.74, 0.44, GROUND)
+        mark("Abc", self.at(0, -0.17), self.reach * 0.28, INK)
+        for seat in SEATS:
+            x, y = turned(_SIDES[seat], self._foot)
+            middle, reads = self.at(x * 0.79, y * 0.79), seat == self._foot
+            paint.disc(middle, self.reach * 0.19, GOLD if reads else EDGE)
+            mark(words(SEAT_LETTERS[seat]), middle, self.reach * 0.26, GROUND if reads else INK)
