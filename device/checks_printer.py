@@ -99,7 +99,7 @@ def printer_state(status: PrinterStatus, port: str, group: str | None) -> Findin
             return Finding("fault", say("The printer has stopped."), cure)
         case PrinterStatus.MISSING:
             cure = say(
-                "Plug it in and switch it on, or choose another port. For the Pi’s header, first run: {command}",
+                "Plug it in and switch it on. For the Pi’s header, first run: {command}",
                 command=_FREE_THE_PORT,
             )
             return Finding("fault", say("There is no printer at {port}.", port=port), cure)

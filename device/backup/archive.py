@@ -27,7 +27,7 @@ _PASSING = re.compile(r".*\.db-(wal|shm|journal)|\.[0-9a-f]{16}\.draft", re.S)
 # All that zipfile and json raise on bytes that are not what they claim to be.
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 
-_DAMAGED = say("This backup is damaged or incomplete.")
+_DAMAGED = say("This file is damaged or incomplete, or is not a backup.")
 _TOO_LARGE = say("A backup can hold at most {megabytes} MB, in {files} files.", megabytes=100, files=MOST_FILES)
 _NEWER = say("This backup is from a newer release. Install that release first.")
 _STRAY = say("This backup has files that do not belong in one.")

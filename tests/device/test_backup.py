@@ -117,7 +117,7 @@ REFUSED = {
     "another zip": (lambda: b"PK\x05\x06" + bytes(18), "damaged"),
     "a file missing": (lambda: zipped({"a": b"1", "b": b"2"}, {"a": b"1"}), "damaged"),
     "a file changed": (lambda: zipped({"a": b"1"}, {"a": b"2"}), "damaged"),
-    "no list": (lambda: zipped({}, **{"release": 1}), "damaged"),
+    "no list": (lambda: zipped({}, release=1), "damaged"),
     "a file added": (lambda: zipped({"a": b"1"}, {"a": b"1", "../b": b"2"}), "do not belong"),
     "a file as a folder": (lambda: zipped({"a": b"1", "a/b": b"2"}), "do not belong"),
     "newer format": (lambda: zipped({}, format=2), "newer release"),

@@ -152,7 +152,7 @@ def test_faults_on_the_way_are_named_and_change_no_setting(owner_of, size, langu
     table.tap("Print the first slip")
     assert "There is no printer at /dev/usb/lp0" in table.text
     printer.plug_in()
-    table.tap("None of them", "Print it again", "A", "A")
+    table.tap("Print it again", "None of them", "Print it again", "A", "A")
     printer.open_lid()
     table.tap("H")
     assert "lid is open" in table.text

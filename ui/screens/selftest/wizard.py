@@ -145,7 +145,7 @@ class _LinesScreen(_SlipScreen):
         ]
         again = partial(self.start, self._chosen)
         others = [
-            Button(say("None of them"), self._when_out(partial(self._advise, _NOTHING_READABLE, again))),
+            Button(say("None of them"), partial(self._advise, _NOTHING_READABLE, again) if samples else None),
             Button(say("Print it again"), self._when_out(again)),
         ]
         asking = self._asking(self._step.question, self._step.hint)
