@@ -82,6 +82,6 @@ def _is_writable_mount(folder: Path) -> bool:
     for line in os.fsdecode(_MOUNTS.read_bytes()).splitlines():
         mount, _, system = line.partition(" - ")
         kind, *_, options = system.split()
-        if mount.split()[4] == str(folder) and kind != "autofs" and "rw" in options.split(","):
+        if mount.split()[4] == str(folder) and kind in ("vfat", "exfat") and "rw" in options.split(","):
             return True
     return False

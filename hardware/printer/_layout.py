@@ -54,8 +54,7 @@ def lay_out(slip: Slip, profile: Profile) -> list[Chunk]:
     # From the bottom up, because a fold needs to know how much lies below it.
     parts = [list(_chunks(block, profile)) for block in slip]
     for index in reversed(range(len(slip))):
-        if isinstance(fold := slip[index], Fold):
-            parts[-1] += [_BLANK] * (fold.lines - _height(parts[index + 1 :]) // _LINE_ROWS)
+        if isinstance(slip[index], Fold):
             below = parts[index + 1 :]
             for block, part in zip(slip[index + 1 :], below, strict=True):
                 count = 1 if isinstance(block, Picture) else len(part)

@@ -46,13 +46,9 @@ class Rule:
 
 @dataclass(frozen=True, repr=False)
 class Fold:
-    """A fold line. Folding the rest of the slip up along it hides that rest and leaves the first line in view.
-
-    What follows it takes at least `lines` lines of paper.
-    """
+    """A fold line. Folding the rest of the slip up along it hides that rest and leaves the first line in view."""
 
     label: str = ""
-    lines: int = 0
 
 
 @dataclass(frozen=True, repr=False)

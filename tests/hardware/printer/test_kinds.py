@@ -130,4 +130,4 @@ def test_a_slip_can_be_as_long_whatever_its_secret(columns, accents):
         return sum(chunk.rows for chunk in lay_out((Line("North"), *secret), profile))
 
     assert len({length(Fold(), Line(answer, "bold", as_long_as=answers)) for answer in answers}) == 1
-    assert len({length(Fold(lines=4), Line(answer, "bold")) for answer in answers}) == 1
+    assert len({length(Fold(), Line(answer, "bold")) for answer in answers}) > 1
