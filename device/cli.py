@@ -141,6 +141,7 @@ def _simulate_arguments(parser: argparse.ArgumentParser) -> None:
         default="expert",
         help="default: expert",
     )
+    parser.add_argument("--dealer", type=str.upper, default="A", metavar="LETTER", help="whose puzzles (default: A)")
     parser.add_argument("--facts", type=int, choices=DIFFICULTIES, default=4, help="starting facts each (default: 4)")
     parser.add_argument("--json", action="store_true", help="print one JSON object a game")
 

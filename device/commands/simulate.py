@@ -13,8 +13,9 @@ from device.commands.dealing import naming_both
 from device.files import bundled_folder, find
 from engine.chance import Chance
 from engine.deduction.simulation import Outcome, outcome, play_out, rivals_game
-from engine.errors import NoFairPuzzle
+from engine.errors import BadCode, NoFairPuzzle
 from engine.puzzle.codes import SEEDS
+from engine.text import say
 from engine.words import SEAT_NAMES, SEATS, Seat
 
 
@@ -26,6 +27,8 @@ def run(args: Namespace) -> int:
                     games.write(json.dumps(_as_json(game)), file=sys.stdout)
                 return 0
             summary = _summary(args, games)
+    except BadCode as error:
+        raise BadCode(say("{where}: {problem}", where=f"--dealer {args.dealer[:20]!r}", problem=error.reason)) from None
     except NoFairPuzzle as error:
         raise naming_both(error, args) from None
     print("\n".join(summary))
@@ -39,7 +42,7 @@ def _outcomes(args: Namespace) -> Iterator[Outcome]:
     deck = find("deck", str(bundled_folder("deck") / "one-of-each.toml"), args.data_dir)
     for number in range(args.games):
         seed = Chance(args.seed).below(SEEDS) + number
-        game = rivals_game(island, species, track, deck, [args.strength] * args.players, args.facts, seed)
+        game = rivals_game(island, species, track, deck, [args.strength] * args.players, args.facts, seed, args.dealer)
         yield outcome(play_out(game, seed))
 
 

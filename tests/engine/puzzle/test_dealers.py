@@ -69,6 +69,7 @@ def test_what_only_a_can_deal_is_refused_with_a_code_that_works(monkeypatch):
         ("deal --code baaaacc", "B"),
         ("deal --count 2", "BB"),
         ("simulate --players 1", "A"),
+        ("simulate --players 1 --dealer b", "B"),
     ],
 )
 def test_the_commands_use_the_right_dealer(words, letters, capsys, tmp_path):
