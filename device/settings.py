@@ -15,7 +15,7 @@ from device.writing import cause_of, set_aside, write_atomically
 from engine.errors import InvalidFile
 from engine.reading import FORMAT, Field, parse_toml
 from engine.text import Text, joined, say
-from engine.words import SEATS, Seat
+from engine.words import SEAT_NAMES, SEATS, Seat
 from hardware.gpio import PinFaultKind, pin_fault
 from hardware.printer import ACCENTS, PROFILES, WIDTHS
 from ui.art.languages import LANGUAGES
@@ -50,7 +50,7 @@ def parse_settings(text: str) -> Settings:
     asked = [question for question, answer in spoken_of.items() if answer.given]
     if first_run["asked"].given:
         asked = [each.word(FIRST_QUESTIONS) for each in first_run["asked"].items(len(FIRST_QUESTIONS))]
-    taken: dict[int, str] = {}
+    taken: dict[int, tuple[Field, Text]] = {}
     settings = Settings(
         language=top["language"].word(LANGUAGES, _DEFAULT.language),
         seats={seat: _seat(seats[seat]) for seat in SEATS},
@@ -85,7 +85,7 @@ def parse_settings(text: str) -> Settings:
                 pin=pin,
                 table=table,
             )
-            file.fault(say("{where}: {problem}", where=taken[pin], problem=problem))
+            taken[pin][0].fault(problem)
     file.finish()
     return settings
 
@@ -176,7 +176,7 @@ def _seat(field: Field) -> SeatSettings:
     )
 
 
-def _pins(field: Field, table: str, taken: dict[int, str]) -> dict[Seat, int]:
+def _pins(field: Field, table: str, taken: dict[int, tuple[Field, Text]]) -> dict[Seat, int]:
     pins, given = {}, field.table(*SEATS)
     for seat in (seat for seat in SEATS if given[seat].given):
         pin = Field(given[seat].value).number(0, 999, -1)
@@ -192,7 +192,9 @@ def _pins(field: Field, table: str, taken: dict[int, str]) -> dict[Seat, int]:
                 }[fault.kind]
             )
         elif pin in taken:
-            given[seat].fault(say("GPIO {pin} is already used by {other}.", pin=pin, other=taken[pin]))
+            given[seat].fault(say("GPIO {pin} is already used by {other}.", pin=pin, other=taken[pin][1]))
         else:
-            taken[pin], pins[seat] = f"{table}.{seat}", pin
+            name = SEAT_NAMES[seat]
+            user = say("{seat}’s button", seat=name) if table == "buttons" else say("{seat}’s light", seat=name)
+            taken[pin], pins[seat] = (given[seat], user), pin
     return pins

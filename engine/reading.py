@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from engine.errors import InvalidFile
 from engine.text import Text, joined, say
+from engine.whereabouts import Trail, scope_of, whereabouts
 
 Data = dict[str, Any]
 _Word = TypeVar("_Word", bound=str)
@@ -47,15 +48,15 @@ def folded(word: str) -> str:
 
 
 class Field:
-    """One value in a file, and the path that leads to it.
+    """One value in a file, and the trail that leads to it.
 
     A reading method that finds something else notes a fault and returns a harmless value, so that reading goes on.
     `finish` then raises them all.
     """
 
-    def __init__(self, value: object, path: str = "", faults: list[Text] | None = None) -> None:
+    def __init__(self, value: object, trail: Trail = (), faults: list[Text] | None = None) -> None:
         self.value = value
-        self._path = path
+        self._trail = trail
         self._faults = [] if faults is None else faults
 
     @property
@@ -63,7 +64,13 @@ class Field:
         return self.value is not None
 
     def fault(self, problem: Text) -> None:
-        self._faults.append(say("{where}: {problem}", where=self._path, problem=problem) if self._path else problem)
+        """Note that this value is wrong. `problem` is a whole sentence that says why."""
+        scope, thing, _ = whereabouts(self._trail)
+        opening = [say("{scope}, {thing} is wrong.", scope=scope, thing=thing)] if self._trail else []
+        self._note(*opening, problem)
+
+    def _note(self, *sentences: Text) -> None:
+        self._faults.append(joined(sentences))
         if len(self._faults) == _MOST_FAULTS:
             raise InvalidFile([*self._faults, say("There may be more faults after these.")])
 
@@ -76,31 +83,35 @@ class Field:
         return len(self._faults)
 
     def expected(self, wanted: Text) -> None:
+        scope, thing, key = whereabouts(self._trail)
         if self.given:
-            self.fault(say("found {found}, but expected {wanted}.", found=_quoted(self.value), wanted=wanted))
+            found = say("{scope}, {thing} cannot be {found}.", scope=scope, thing=thing, found=_quoted(self.value))
         else:
-            self.fault(say("missing; expected {wanted}.", wanted=wanted))
+            found = say("{scope}, {thing} is missing.", scope=scope, thing=thing)
+        self._note(found, say("For “{key}”, write {wanted}.", key=key, wanted=wanted))
 
     def has(self, key: str) -> bool:
         return isinstance(self.value, dict) and any(folded(own) == folded(key) for own in self.value)
 
     def table(self, *keys: str) -> dict[str, "Field"]:
         """A field for each of `keys`. Any other key is a fault, since it is most likely a misspelt one."""
-        prefix = f"{self._path}." if self._path else ""
         if not isinstance(self.value, dict):
             self.expected(say("a table in curly brackets"))
-            return {key: Field(None, prefix + key) for key in keys}
-        fields = {key: Field(None, prefix + key, self._faults) for key in keys}
-        known = {folded(key): field for key, field in fields.items()}
-        for key, value in self.value.items():
-            field = known.get(folded(key))
-            if field is None:
-                self.fault(say("unknown key {key}; the keys here are {keys}.", key=_quoted(key), keys=", ".join(keys)))
-            elif field.given:
-                self.fault(say("the key {key} is given twice.", key=_quoted(key)))
+            return {key: Field(None) for key in keys}
+        known, values = {folded(key): key for key in keys}, dict.fromkeys(keys)
+        for typed, value in self.value.items():
+            key = known.get(folded(typed))
+            if key is None:
+                strange = say("{scope}, {key} means nothing.", scope=scope_of(self._trail), key=_quoted(typed))
+                self._note(strange, say("The keys that belong there are {keys}.", keys=", ".join(keys)))
+            elif values[key] is not None:
+                self._note(say("{scope}, {key} is given twice.", scope=scope_of(self._trail), key=_quoted(typed)))
             else:
-                field.value = value
-        return fields
+                values[key] = value
+        return {key: self._inner(key, value) for key, value in values.items()}
+
+    def _inner(self, step: str | int, value: object) -> "Field":
+        return Field(value, (*self._trail, (step, value)), self._faults)
 
     def file(self, *keys: str) -> dict[str, "Field"]:
         """Like `table`, for the top of a file, which also carries the format's number."""
@@ -111,17 +122,17 @@ class Field:
         if version is not None and FORMAT < version < 1000:
             raise InvalidFile([say("This file is in format {number}, which needs a newer release.", number=version)])
         if version != FORMAT:
-            fields["format"].expected(joined([f"format = {FORMAT}"]))
+            fields["format"].expected(joined([FORMAT]))
         return fields
 
     def items(self, most: int) -> Iterator["Field"]:
         if not isinstance(self.value, list):
             self.expected(say("a list in square brackets"))
         elif len(self.value) > most:
-            self.fault(say("too many entries; the most is {most}.", most=most))
+            self.fault(say("It may have at most {most} entries.", most=most))
         else:
             for place, value in enumerate(self.value, 1):
-                yield Field(value, f"{self._path}[{place}]", self._faults)
+                yield self._inner(place, value)
 
     def number(self, least: int, most: int, default: int | None = None) -> int:
         number = _whole(self.value)

@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from engine.blank_names import is_blank
 from engine.text import Text, joined, say
 
 Seat = Literal["N", "E", "S", "W"]
@@ -60,7 +61,7 @@ _BUNDLED_NAMES = {
 
 def shown_name(name: str) -> Text:
     """A name from a file. Those of the bundled files are translated; any other is the owner's, and stays as it is."""
-    return _BUNDLED_NAMES.get(name) or joined([name])
+    return _BUNDLED_NAMES.get(name) or (say("(no name)") if name and is_blank(name) else joined([name]))
 
 
 def look_of(content: Content) -> Look:

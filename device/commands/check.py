@@ -1,20 +1,21 @@
 """`lost-species check`: lists every fault in a file, and says what a sound one allows."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from device.files import Kind, bundled_folder, naming, parser_for, read_file
+from engine.blank_names import blank_name_faults
 from engine.errors import InvalidFile, NoFairPuzzle
 from engine.puzzle.codes import new_code
 from engine.puzzle.dealing.dealer import deal
 from engine.puzzle.island import Island
-from engine.puzzle.island_file import parse_island
+from engine.puzzle.island_file import MOST_TOWNS, parse_island
 from engine.puzzle.sentences import sentence
 from engine.puzzle.species import Species, parse_species
 from engine.puzzle.worlds import island_worlds, species_worlds
 from engine.reading import Data, folded, parse_toml
-from engine.text import say
+from engine.text import Text, say
 
 _KEYS: dict[Kind | Literal["settings"], set[str]] = {
     "island": {"areas", "coast", "mountains", "towns", "side"},
@@ -27,27 +28,53 @@ _KEYS: dict[Kind | Literal["settings"], set[str]] = {
 def run(args: Namespace) -> int:
     text = read_file(args.file)
     with naming(args.file):
-        kind = _kind_of(parse_toml(text))
-        remarks: Iterator[str] = iter(())
-        if kind == "island":
-            remarks = _about_island(parse_island(text))
-        elif kind == "species":
-            remarks = _about_species(parse_species(text))
-        elif kind == "settings":
-            from device.settings import parse_settings
-
-            parse_settings(text)
-        else:
-            parser_for(kind)(text)
+        data = parse_toml(text)
+        kind, faults = _kind_of(data), _blank_names(data)
+        try:
+            remarks = _remarks(kind, text)
+        except InvalidFile as error:
+            faults += error.faults
+        if faults:
+            raise InvalidFile(faults)
     print(f"{args.file}: a valid {kind} file.")
     for remark in remarks:
         print(remark)
     return 0
 
 
+def _remarks(kind: Kind | Literal["settings"], text: str) -> Iterable[str]:
+    """Reads the file at once, and leaves the slow trials until its remarks are asked for."""
+    if kind == "island":
+        return _about_island(parse_island(text))
+    if kind == "species":
+        return _about_species(parse_species(text))
+    if kind == "settings":
+        from device.settings import parse_settings
+
+        parse_settings(text)
+    else:
+        parser_for(kind)(text)
+    return ()
+
+
+def _blank_names(data: Data) -> list[Text]:
+    """The readers let these pass, so that a file that is already on the device still opens."""
+
+    def name_in(table: object) -> str | None:
+        name = _by_key(table).get("name")
+        return name if isinstance(name, str) and name.strip() else None
+
+    towns = _by_key(data).get("towns")
+    return blank_name_faults(name_in(data), map(name_in, towns[:MOST_TOWNS] if isinstance(towns, list) else ()))
+
+
+def _by_key(table: object) -> Data:
+    return {folded(key): value for key, value in table.items()} if isinstance(table, dict) else {}
+
+
 def _kind_of(data: Data) -> Kind | Literal["settings"]:
     """The kind that most of the keys belong to, so that one misspelt key still gets that kind's faults."""
-    given = {folded(key): value for key, value in data.items()}
+    given = _by_key(data)
     kind = max(_KEYS, key=lambda kind: len(_KEYS[kind] & given.keys()))
     if _KEYS[kind] & given.keys():
         return kind

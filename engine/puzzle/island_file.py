@@ -34,7 +34,7 @@ def island_from_data(data: Data) -> Island:
         tuple(sorted((area for area in areas if area), key=lambda area: area.number)),
         coast,
         tuple(sorted({pair for field in mountains if (pair := _mountain(field))})),
-        tuple(_town(field) for field in towns),
+        tuple(town for field in towns if (town := _town(field))),
         switches,
         side,
     )
@@ -81,9 +81,11 @@ def _mountain(field: Field) -> tuple[int, int] | None:
     return (min(pair), max(pair)) if field.fault_count == faults else None
 
 
-def _town(field: Field) -> Town:
+def _town(field: Field) -> Town | None:
+    faults = field.fault_count
     fields = field.table("name", "areas")
-    return Town(fields["name"].name(), tuple(sorted(set(area_numbers(fields["areas"])))))
+    town = Town(fields["name"].name(), tuple(sorted(set(area_numbers(fields["areas"])))))
+    return town if field.fault_count == faults else None
 
 
 def _switches(field: Field) -> Switches:

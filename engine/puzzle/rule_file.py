@@ -54,15 +54,15 @@ def _rule(field: Field, depth: int) -> Rule:
 
 def _any_of(field: Field, depth: int) -> AnyOf:
     if depth > DEEPEST_ANY:
-        field.fault(say("“any” may be nested at most {most} deep.", most=DEEPEST_ANY))
+        field.fault(say("Lists of “any” may be nested at most {most} deep.", most=DEEPEST_ANY))
         return AnyOf(())
     if field.value == []:
-        field.fault(say("list at least one rule."))
+        field.fault(say("It needs at least one rule."))
     faults, rules = field.fault_count, list[Rule]()
     for item in field.items(MOST_ALTERNATIVES):
         rules.append(_rule(item, depth))
         if field.fault_count == faults and _size(AnyOf(tuple(rules))) > MOST_ALTERNATIVES:
-            field.fault(say("a rule may have at most {most} alternatives.", most=MOST_ALTERNATIVES))
+            field.fault(say("A rule may have at most {most} alternatives.", most=MOST_ALTERNATIVES))
             break
     return AnyOf(tuple(rules))
 
@@ -85,10 +85,10 @@ def rule_to_data(rule: Rule) -> Data:
 
 def _bounds(field: Field, fields: dict[str, Field], total: int) -> tuple[int, int]:
     if isinstance(field.value, dict) and not fields["min"].given and not fields["max"].given:
-        field.fault(say("give min, max or both."))
+        field.fault(say("It needs “min”, “max” or both."))
     least, most = fields["min"].number(0, total, 0), fields["max"].number(0, _ROUND_NUMBER, total)
     if least > most:
-        field.fault(say("min is greater than max."))
+        field.fault(say("Its “min” is greater than its “max”."))
     return least, min(most, total)
 
 
@@ -102,7 +102,7 @@ def _place(field: Field) -> Place:
     if field.has("areas"):
         areas = field.table("areas")["areas"]
         if areas.value == []:
-            areas.fault(say("list at least one area."))
+            areas.fault(say("It needs at least one area."))
         return InAreas(tuple(sorted(set(area_numbers(areas)))))
     if field.has("near"):
         fields = field.table("near", "within", "min", "max")
@@ -123,7 +123,7 @@ def _neighbour(field: Field) -> Neighbour:
     if not isinstance(field.value, list):
         return field.word(_NEAR)
     if not field.value:
-        field.fault(say("list at least one content or terrain."))
+        field.fault(say("It needs at least one content or terrain."))
     return any_feature([item.word(FEATURES) for item in field.items(ANY_NUMBER)])
 
 

@@ -104,7 +104,7 @@ def test_check_counts_an_islands_worlds(run, file):
 
 def test_check_reads_settings(run, file):
     assert "a valid settings file" in run("check", file("format = 1\n[printer]\nbaud = 9600"))[1]
-    assert "printer.baud" in run("check", file("format = 1\n[printer]\nbaud = 5"))[2]
+    assert "For “baud”" in run("check", file("format = 1\n[printer]\nbaud = 5"))[2]
 
 
 def test_check_lists_every_fault_under_the_files_name(run, file):

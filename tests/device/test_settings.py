@@ -58,7 +58,7 @@ def faults(text):
 
 def test_every_key_but_the_format_is_optional():
     assert parse_settings("format = 1") == Settings()
-    assert faults("language = 'en'") == ["format: missing; expected format = 1."]
+    assert faults("language = 'en'") == ["In this file, the format’s number is missing. For “format”, write 1."]
     assert "newer release" in faults("format = 2")[0]
 
 
@@ -108,17 +108,17 @@ def test_every_fault_is_listed():
     """)
     assert len(found) == 16
     assert {
-        "buttons.N: GPIO 14 is kept for the printer’s serial port.",
-        "buttons.W: found 37, but expected a GPIO (BCM) number from 4 to 27.",
-        "lights.E: GPIO 17 is already used by lights.N.",
-        "display.rotation: found 45, but expected 0 / 90 / 180 / 270.",
+        "In the buttons’ settings, the pin for North is wrong. GPIO 14 is kept for the printer’s serial port.",
+        "In the buttons’ settings, the pin for West cannot be 37. For “W”, write a GPIO (BCM) number from 4 to 27.",
+        "In the lights’ settings, the pin for East is wrong. GPIO 17 is already used by North’s light.",
+        "In the screen’s settings, the value cannot be 45. For “rotation”, write 0 / 90 / 180 / 270.",
     } <= set(found)
 
 
 def test_a_pin_cannot_clash_with_the_usual_pins_of_a_table_that_is_left_out():
     assert faults("format = 1\n[buttons]\nN = 22") == [
-        "buttons.N: GPIO 22 is one of the usual pins for lights. Add a [lights] table to move them, "
-        "or an empty one for none."
+        "In the buttons’ settings, the pin for North is wrong. GPIO 22 is one of the usual pins for lights. "
+        "Add a [lights] table to move them, or an empty one for none."
     ]
 
 

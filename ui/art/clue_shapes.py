@@ -73,14 +73,14 @@ def clue_shapes(about: Pictured, island: Island, seat: Seat, room: Room) -> list
     for part, plate in zip(parts, _cells(room, len(parts), 0.04), strict=True):
         shapes.append(Plate(plate, "sea"))
         ways = scenes(part, island)
-        cells = _cells(plate, len(ways), 0.2)
+        cells = _cells(plate, len(ways), 0.3)
         for place, (scene, cell) in enumerate(zip(ways, cells, strict=True)):
             shapes += _scene(scene, island, seat, cell)
             if place:
                 (x, y, wide, high), side = cell, min(cell[2:])
                 beside = y == cells[place - 1][1]
-                at = (x - 0.1 * side, y + high / 2) if beside else (x + wide / 2, y + high + 0.1 * side)
-                shapes.append(Inscription(say("or"), at, side * 0.18, "ink"))
+                at = (x - 0.15 * side, y + high / 2) if beside else (x + wide / 2, y + high + 0.15 * side)
+                shapes.append(Inscription(say("or"), at, side * 0.16, "ink"))
     return shapes
 
 
