@@ -42,6 +42,15 @@ def test_a_slow_unsteady_finger_taps_and_a_resting_hand_does_not(at_confirm, sec
     assert moves(table) == [CAMERA] * played
 
 
+def test_a_tap_that_spans_a_slow_frame_is_still_a_tap(at_confirm):
+    table = at_confirm()
+    finger = table.touch(*table.confirm)
+    table.time += 3
+    table.shell.stalled(3)
+    finger.touch_up()
+    assert moves(table) == [CAMERA]
+
+
 def test_a_finger_that_slides_off_takes_its_tap_back(at_confirm):
     table = at_confirm()
     finger = table.touch(*table.confirm)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ui.adapter.window import FRAMES_A_SECOND
 
-_BRISK_FOR = 1.0
+_BRISK_FOR, _SLOW_FRAME = 1.0, 0.2
 _NEEDED_SOON = ("ui.screens.setup.new_game", "ui.app.game_router", "engine.puzzle.dealing.dealer", "engine.game.saving")
 # A desktop's mouse and keys cannot be waited for, so they are looked at this often even when nothing is going on.
 IDLE_FRAMES_A_SECOND = 20
@@ -45,7 +45,8 @@ class Loop:
         self._stopped = True
         self.wake()
 
-    def run(self, first_frame: Callable[[], None]) -> None:
+    def run(self, first_frame: Callable[[], None], stalled: Callable[[float], None] = lambda _: None) -> None:
+        """`stalled` is told how long a slow frame took."""
         from kivy.base import EventLoop, ExceptionManager, runTouchApp
         from kivy.graphics.opengl import glFinish
 
@@ -76,6 +77,8 @@ class Loop:
                     gc.enable()
                 elif self._drew:
                     collect_garbage()
+            if (took := time.monotonic() - began) > _SLOW_FRAME:
+                stalled(took)
             self._sleep(began + 1 / (FRAMES_A_SECOND if began < self._brisk_until else IDLE_FRAMES_A_SECOND))
         EventLoop.close()
 

@@ -196,6 +196,9 @@ class WindowShell(Widget):
     def seat_up(self, seat: Seat, source: Source = "pin") -> None:
         self._hands.release(seat, source)
 
+    def stalled(self, seconds: float) -> None:
+        self._hands.stalled(seconds)
+
     def tap_seat(self, seat: Seat) -> None:
         self.seat_down(seat, "touch")
         self.seat_up(seat, "touch")

@@ -54,6 +54,11 @@ class Hands:
         for contact in self._contacts.values():
             self._disarm(contact)
 
+    def stalled(self, seconds: float) -> None:
+        """The device was too busy to notice a finger lift, so that time does not make a tap a resting hand."""
+        for contact in self._contacts.values():
+            contact.since = min(contact.since + seconds, self._now())
+
     def tick(self) -> None:
         now = self._now()
         for seat, source in self.holds.overdue(now):
