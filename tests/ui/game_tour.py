@@ -6,7 +6,16 @@ from engine.game import commands as c
 from engine.game.legal import legal_actions
 from engine.words import NAMES
 from tests.games import right_guess
-from tests.ui.playing import enter, make, play_to_the_end, put_pawn, through_the_briefing, to_the_table
+from tests.ui.playing import (
+    choose,
+    enter,
+    make,
+    play_to_the_end,
+    put_pawn,
+    read_answer,
+    through_the_briefing,
+    to_the_table,
+)
 
 
 def read_to_the_end(table):
@@ -31,7 +40,7 @@ def referee_tour(table):
     for seat in "NS":
         table.press(seat)
         table.tap("Show on screen")
-        table.peek(seat)
+        read_answer(table, seat)
     table.until(lambda: table.button("Print these").tap)
     table.tap("Print these", "Done", "Begin play", "Town cards")
     read_to_the_end(table)
@@ -45,29 +54,28 @@ def referee_tour(table):
     table.press("S")
     enter(table, c.VisitTown("S", ("West town",), ("A", "B"), "Town Elder"))
     table.tap("Show on screen")
-    table.peek("S")
+    read_answer(table, "S")
     to_the_table(table)
     make(table, c.VisitTown("N", ("West town",), ("F",), "Rainforest Expert"))
     table.tap("Undo", "Cancel")
     table.press("S")
     table.tap("My notes", "Notebook")
-    table.peek("S")
+    read_answer(table, "S")
     table.tap("Back", "Hint")
     for _ in range(3):
-        table.peek("S")
+        read_answer(table, "S")
         table.tap("Another")
     table.tap("Back", "Options", "Secrets on paper", "Back", "Back")
     guess = next(
         move for move in legal_actions(table.game.view("S"), "locate") if not table.game.puzzle.locate(move.guess).right
     ).guess
-    table.tap("Locate", str(guess.area), str(guess.area))
-    for area, look in guess.neighbours:
-        table.tap(str(area), str(NAMES[look]))
+    table.tap("Locate")
+    choose(table, "S", guess.area, *guess.neighbours[0], *guess.neighbours[1])
     table.peek("S")
     table.tap("Confirm")
     table.peek("S")
     table.tap("Why not?")
-    table.peek("S")
+    read_answer(table, "S")
     table.tap("Back", "Done")
     make(table, c.SetCamera("N", (10, 9), "Rainforest Expert"))
     play_to_the_end(table, Random(1), turns=14)

@@ -11,6 +11,7 @@ from engine.words import NAMES
 from tests.games import right_guess
 from ui.ports.settings import Choices
 from ui.screens.seat.answer import AnswerScreen
+from ui.screens.seat.window import SecretWindow
 from ui.screens.table.news import NewsScreen
 from ui.screens.table.tokens import PlacingScreen, TurningScreen
 
@@ -54,8 +55,32 @@ def brief(table):
 
 
 def read_answer(table, seat):
-    """What the window shows, unless the answer has gone to paper."""
-    return None if table.session.on_paper(seat) else table.peek(seat)
+    """What the window shows, glimpse after glimpse, unless the answer has gone to paper."""
+    table.until(lambda: not table.screen.game.printing)
+    if table.session.alone:
+        return table.text
+    return "\n".join(table.peek(seat) for _ in table.screen.glimpses()) or None
+
+
+def read_legend(table, seat):
+    """Look into the window, and give each choice's key by its name."""
+    table.hold(seat)
+    (window,) = table.widgets(SecretWindow)
+    shown = [str(text).split("\N{NO-BREAK SPACE}")[0] for text in window.shown]
+    table.release(seat)
+    return dict(zip(shown[-2::-2], shown[::-2], strict=False))
+
+
+def choose(table, seat, *picks):
+    """Secret choices of areas and looks: by the legend and its keys or, for someone alone, in the open."""
+    for pick in picks:
+        name = str(NAMES.get(pick, pick))
+        if not table.session.alone:
+            table.tap(read_legend(table, seat)[name])
+        elif isinstance(pick, int):
+            table.tap_map(pick)
+        else:
+            table.tap(name)
 
 
 def to_the_table(table):
@@ -99,7 +124,7 @@ def enter(table, move):
             )
             table.tap_map(*move.route)
             table.tap(*([str(NAMES[move.look])] if hasattr(move, "look") else []))
-            table.tap(*(["Spend"] if getattr(move, "card", None) else []), "Confirm")
+            table.tap("Confirm, and spend" if getattr(move, "card", None) else "Confirm")
         case c.VisitTown():
             table.tap("Visit a town")
             table.tap_map(*move.route)
@@ -113,9 +138,8 @@ def enter(table, move):
                 table.tap(str(TOWN_CARDS[move.card].title))
             table.tap(*(f"{topic}:" for topic in move.topics), "Confirm")
         case c.Locate(guess=guess):
-            table.tap("Locate", str(guess.area))
-            for area, look in guess.neighbours:
-                table.tap(str(area), str(NAMES[look]))
+            table.tap("Locate")
+            choose(table, move.seat, guess.area, *guess.neighbours[0], *guess.neighbours[1])
             table.tap("Confirm")
         case c.ReportSightings():
             if table.game.view().board.stage == "final chance":
@@ -128,7 +152,7 @@ def enter(table, move):
                 return
             for sighting in move.sightings:
                 table.tap_map(sighting.area)
-                table.tap(str(NAMES[sighting.animal]))
+                choose(table, move.seat, sighting.animal)
             table.tap("Place")
 
 

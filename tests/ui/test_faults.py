@@ -9,6 +9,7 @@ import pytest
 from engine.game import commands as c
 from engine.game.setup import Player
 from tests.ui.playing import begin, choices, enter, make, to_the_table
+from tests.ui.seat.sitting import moves
 from ui.screens.seat.turn import TurnScreen
 from ui.screens.table.public import PublicScreen
 
@@ -58,7 +59,7 @@ def test_no_answer_is_shown_unsaved_unless_the_table_chooses(north_to_move):
     table = north_to_move()
     with full_disk():
         enter(table, CAMERA)
-        assert "could not be saved" in table.text and table.game.commands == ()
+        assert "could not be saved" in table.text and not moves(table)
         table.tap("Try again", "Cancel", "Confirm", "Play on unsaved")
         assert secret(table) in table.peek("N")
         table.tap("Done")
@@ -82,7 +83,7 @@ def test_putting_an_unsaved_game_aside_saves_it_if_there_is_room_again(north_to_
         play_unsaved(table)
     game = table.game
     table.tap("Menu", "Put the game aside", "Resume")
-    assert table.game == game and game.commands == (CAMERA,)
+    assert table.game == game and moves(table) == [CAMERA]
 
 
 def test_shutting_down_saves_an_unsaved_game_if_there_is_room_again(north_to_move):
@@ -107,7 +108,7 @@ def test_leaving_a_game_that_still_cannot_be_saved_warns_first(north_to_move, wa
         table.tap("Menu", *way_out)
         assert "could not be saved will be lost" in table.text
         table.tap("Cancel")
-        assert table.game.commands[0] == CAMERA
+        assert moves(table) == [CAMERA]
 
 
 def test_undo_says_what_it_undoes_and_who_knows(north_to_move):
@@ -144,7 +145,7 @@ def test_only_legal_steps_are_offered_and_one_can_be_taken_back(north_to_move):
     table.tap_map(13, 14, 13)
     assert table.screen.route.value == (14, 13)
     table.tap("Step back", "Toad", "My notes", "Back")
-    assert table.screen.route.value == (14,) and len(table.game.commands) == 1
+    assert table.screen.route.value == (14,) and not moves(table)
     table.tap("Back")
     assert table.button("Survey by boat").tap is None and "A boat must start on the coast" in table.text
 
@@ -206,7 +207,7 @@ def test_a_tap_survives_a_redraw_under_the_finger_but_not_a_change_of_screen(nor
     finger = table.touch(*table.button("Confirm").center)
     type(table.screen)(table.shell, table.screen.game, table.screen.back, "camera").show()
     finger.touch_up()
-    assert table.screen.action == "camera" and table.game.commands == ()
+    assert table.screen.action == "camera" and not moves(table)
 
 
 def test_a_refused_step_says_why(north_to_move):
@@ -232,11 +233,13 @@ def test_a_slip_behind_another_says_whose_is_coming_out(set_table):
 def test_where_to_put_a_token_is_told_before_a_rival_moves(set_table):
     table = set_table(choices=choices(players=(PLAYERS[0], Player("E", "blue", 0, "beginner"))))
     begin(table)
+    to_the_table(table)
     while (board := table.game.view().board).stage != "sightings" or board.waiting != ("N", "E"):
         if board.stage == "sightings":
             make(table, c.ReportSightings("N"))
         else:
             table.tap("Menu", "Correct a pawn’s time", "East", *["Later"] * 9, "Confirm")
+            to_the_table(table)
             make(table, CAMERA)
     table.press("N")
     enter(table, c.ReportSightings("N", (c.Sighting(8, "toad"),)))

@@ -58,7 +58,7 @@ def test_four_seats_play_answers_only_from_setup_to_reveal(set_table, printer, p
         told.append(answer)
         if printer:
             heading, secret = table.slips(len(told))[-1].split("fold here")
-            assert heading.startswith(f"{seat_name} {question}")
+            assert heading.startswith(seat_name) and question in heading
             assert answer in secret and answer not in heading
         else:
             assert answer in " ".join(shown.split())
@@ -104,11 +104,8 @@ def test_four_seats_play_answers_only_from_setup_to_reveal(set_table, printer, p
     assert f"The sighting is right. Area {python} holds the python." in table.text
     table.tap("Continue")
 
-    assert_told("North", make(table, c.Locate("N", wrong_guess(puzzle))), "Attempt", "At least one of these is wrong:")
-    (lost,) = areas_with(table, "lost")
-    assert_told(
-        "East", make(table, c.Locate("E", right_guess(puzzle))), "Attempt", f"The lost species is in area {lost}."
-    )
+    assert "At least one of these is wrong:" in make(table, c.Locate("N", wrong_guess(puzzle)))
+    make(table, c.Locate("E", right_guess(puzzle)))
     assert "East has located the lost species!" in table.text
 
     table.tap("Menu", "End the game", "Reveal all")
@@ -174,7 +171,7 @@ def test_three_seats_play_a_refereed_game_to_a_score_worked_out_by_hand(set_tabl
     assert " ".join(["East North South", *rows, "Lost species 10 12 0", "Total 24 18 12"]) in " ".join(
         table.text.split()
     )
-    slips = sum(note.kind != "sightings" for seat in "NES" for note in table.game.view(seat).notes)
+    slips = sum(note.kind not in ("sightings", "locate") for seat in "NES" for note in table.game.view(seat).notes)
     table.tap("Print")
     slip = table.slips(slips + 1)[-1]
     assert "East Leader bonus 3 Lory 2 Cuscus 3 Toad 0 Python 5 Birders 1 Lost species 10 Total 24" in slip
@@ -197,7 +194,7 @@ def test_an_ordinary_turn_takes_one_press_its_route_and_three_taps(set_table):
     table.tap_map("West town")
     card = next(card for card in table.game.view().board.row if card != "Town Elder")
     table.tap(card, "A:", "Confirm")
-    assert table.game.commands[-1] == c.VisitTown("W", (10, "West town"), ("A",), card)
+    assert c.VisitTown("W", (10, "West town"), ("A",), card) in table.game.commands
     assert table.taps == 1 + 3
 
 

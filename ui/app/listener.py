@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.text import Text, say
-from engine.words import SEAT_NAMES, Seat
+from engine.words import Seat
 from ui.kit.dialogs import Dialog, Option
 from ui.kit.screen import Shell
 from ui.session.listener import Then
@@ -24,13 +24,13 @@ class ScreenListener:
     def await_print(self, job: int, done: Callable[[Text | None], object]) -> None:
         self._shell.await_print(job, done)
 
-    def slip_ended(self, seat: Seat | None, fault: Text | None) -> None:
+    def slip_ended(self, seat: Seat | None, fault: Text | None, name: Text | str = "") -> None:
         screen = self._shell.screen
         screen.slip_ended()
         if fault and seat is None:
             self._shell.remark(fault)
         elif fault and seat and screen.seat != seat and self._shell.go.in_game:
-            self._shell.remark(say("{seat}’s slip did not print. Press your button.", seat=SEAT_NAMES[seat]))
+            self._shell.remark(say("{seat}’s slip did not print. Press your button.", seat=name))
 
 
 class _NotSaved(Dialog):

@@ -1,7 +1,7 @@
 """Chooses what a seat's button opens, and gives that screen the seat's own side of the game."""
 
 from engine.game import offers
-from engine.game.view import Note
+from engine.game.view import Note, View
 from engine.text import say
 from engine.words import SEAT_NAMES, Seat
 from ui.kit.screen import Shell
@@ -24,42 +24,59 @@ class SeatRouter:
         if note := self._session.waiting_note(seat) or (view.notes[0] if back and view.notes else None):
             self._deliver(game, note, back)
         elif back:
-            self._shell.remark(say("{seat} has chosen to start with no facts.", seat=SEAT_NAMES[seat]))
-        elif offers.not_to_move(view):
-            NotesScreen(self._shell, game).show()
-        else:
+            self._shell.remark(say("{seat} has chosen to start with no facts.", seat=view.name(seat)))
+        elif _chooses_in_private(view):
             open_turn(self._shell, game)
+        else:
+            NotesScreen(self._shell, game).show()
 
     def visit(self, seat: Seat, back: Tap) -> None:
         if not (game := self._game_of(seat)):
             return
         if note := self._session.waiting_note(seat):
             self._deliver(game, note, back)
+        elif resume := game.unfinished:
+            resume()
         else:
             NotesScreen(self._shell, game, back).show()
 
     def outcome(self, seat: Seat) -> None:
-        game = SeatGame(self._session, seat)
+        """A find is the whole table's moment, and has no answer to read."""
+        game, go = SeatGame(self._session, seat), self._shell.go
         view = game.view
-        if view.notes and view.notes[-1].turn == view.turn and not view.notes[-1].seen:
-            self._session.heard = 1 + next(place for place, line in enumerate(view.log) if line.turn == view.turn)
-            self._deliver(game, view.notes[-1], None)
+        place, line = next((place, line) for place, line in enumerate(view.log) if line.turn == view.turn)
+        if view.notes and view.notes[-1].turn == view.turn and not view.notes[-1].seen and line.kind != "found":
+            self._session.hear_up_to(place + 1)
+            self._deliver(game, view.notes[-1], None, fresh=True)
         else:
-            self._shell.go.table()
+            (go.carry_on if game.alone else go.table)()
 
     def _game_of(self, seat: Seat) -> SeatGame | None:
         """None, with a remark, unless a person sits there."""
-        view, name = self._session.view(), SEAT_NAMES[seat]
+        view = self._session.view()
         if all(player.seat != seat for player in view.players):
-            self._shell.remark(say("Nobody is playing at {seat}.", seat=name))
+            self._shell.remark(say("Nobody is playing at {seat}.", seat=SEAT_NAMES[seat]))
         elif view.player(seat).rival:
-            self._shell.remark(say("{seat} is a rival, and keeps its notes to itself.", seat=name))
+            self._shell.remark(say("{seat} is a rival, and keeps its notes to itself.", seat=view.name(seat)))
+        elif seat not in view.humans:
+            self._shell.remark(say("Nobody is playing at {seat}.", seat=SEAT_NAMES[seat]))
         else:
             return SeatGame(self._session, seat)
         return None
 
-    def _deliver(self, game: SeatGame, note: Note, back: Tap | None) -> None:
-        screen = AnswerScreen(self._shell, game, note, back)
+    def _deliver(self, game: SeatGame, note: Note, back: Tap | None, fresh: bool = False) -> None:
+        """A slip that was sent once is never sent again unasked, since it may yet come out."""
+        screen = AnswerScreen(self._shell, game, note, back, fresh)
+        if game.alone:
+            game.see([note], screen.show)
+            return
         screen.show()
-        if game.on_paper and not note.seen:
+        if game.on_paper and not (note.seen or note.sent or note.kind == "locate"):
             game.print_note(note, screen.show)
+
+
+def _chooses_in_private(view: View) -> bool:
+    """Real tokens are placed and turned over on the table's own screens."""
+    stage = view.board.stage
+    in_public = stage == "turning" or (stage != "final chance" and offers.placing_seats(view))
+    return not in_public and not offers.not_to_move(view)

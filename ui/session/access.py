@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.game.commands import AskHint, Move, TableCommand
+from engine.game.commands import Aside, Move, TableCommand
 from engine.game.offers import rival_to_move
 from engine.game.view import Announcement, Note, View
 from engine.text import Text
@@ -50,7 +50,7 @@ class PublicGame:
 
     def hear(self, lines: int) -> None:
         """The table has had that many more lines of the news."""
-        self._session.heard += lines
+        self._session.hear_up_to(self._session.heard + lines)
 
     def print_once(self, what: str, send: Callable[[], int]) -> None:
         """Have `send` print a slip for everyone, unless the one called `what` is still in the printer."""
@@ -103,11 +103,35 @@ class SeatGame(PublicGame):
         super().__init__(session)
         self.seat = self.me = seat
 
-    def make(self, move: Move | AskHint, turn: int, then: Then) -> None:
-        self._session.play(move, turn, then)
+    @property
+    def alone(self) -> bool:
+        return self._session.alone
+
+    def make(self, move: Move, turn: int, then: Then) -> None:
+        def made() -> None:
+            self._session.unfinished.drop(self.me)
+            then()
+
+        self._session.play(move, turn, made)
+
+    def play_aside(self, aside: Aside, then: Then) -> None:
+        self._session.play(aside, self.view.turn, then)
+
+    def remember(self, aside: Aside) -> None:
+        self._session.remember(aside)
+
+    @property
+    def unfinished(self) -> Then | None:
+        """The way back to the move that this seat was choosing, if that still makes sense."""
+        return self._session.unfinished.of(self.view)
+
+    def keep_unfinished(self, resume: Then) -> None:
+        self._session.unfinished.keep(self.view, resume)
 
     def see(self, notes: Sequence[Note], then: Then) -> None:
         self._session.see(self.me, notes, then)
+
+    # Paper. A secret is printed only in answer to its owner's own touch or press.
 
     @property
     def on_paper(self) -> bool:
@@ -115,19 +139,19 @@ class SeatGame(PublicGame):
 
     @property
     def printing(self) -> Text | None:
-        """Why the slip in the printer is not yet this seat's to take, or None."""
-        return self._session.slips.progress(self.me)
+        return self._session.slips.progress(self.view)
 
     def misprint(self, note: Note) -> Text | None:
-        """Why the slip with that note did not come out, or None."""
-        return self._session.slips.fault(self.me, note)
-
-    def forget_misprint(self) -> None:
-        self._session.slips.forget_fault(self.me)
+        return self._session.misprint(self.me, note)
 
     def print_note(self, note: Note, then: Then) -> None:
-        self.see([note], lambda: self._session.slips.print_note(self.view, note, then))
+        self._session.print(self.me, [note], lambda paper, view, language: paper.note(view, note, language), then)
 
     def print_map(self, then: Then) -> None:
         facts = [note for note in self.view.notes if note.kind == "start"]
-        self.see(facts, lambda: self._session.slips.print_map(self.view, then))
+        self._session.print(self.me, facts, lambda paper, view, language: paper.seat_map(view, language), then)
+
+    def print_all(self, then: Then) -> None:
+        self._session.print(
+            self.me, self.view.notes, lambda paper, view, language: paper.all_notes(view, language), then
+        )

@@ -24,6 +24,11 @@ class Lesson(Session):
         view = self.view(self.seat)
         return view.board.stage != "over" and any(note.kind == "survey" and note.seen for note in view.notes)
 
+    @property
+    def alone(self) -> bool:
+        """The window is part of what it teaches."""
+        return False
+
     def played_on(self) -> Session:
         return Session(self._device, self._listener, self._game)
 

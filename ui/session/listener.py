@@ -17,5 +17,5 @@ class Listener(Protocol):
 
     def await_print(self, job: int, done: Callable[[Text | None], object]) -> None: ...
 
-    def slip_ended(self, seat: Seat | None, fault: Text | None) -> None:
+    def slip_ended(self, seat: Seat | None, fault: Text | None, name: Text | str = "") -> None:
         """With no `seat`, the slip was for everyone."""

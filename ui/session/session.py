@@ -1,22 +1,25 @@
 """The game on the table. Every command passes through here: checked, then saved, and only then shown."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.errors import Refused
-from engine.game.commands import Aside, Command, SeeAnswer, Undo
+from engine.game.commands import Aside, Command, HearNews, SeeAnswer, SendSlip, Undo
 from engine.game.game import Game
 from engine.game.offers import rival_to_move
+from engine.game.refusals import refusal
 from engine.game.view import Announcement, Note, View
-from engine.text import Text
+from engine.text import Text, say
 from engine.words import Seat
 from ui.ports.errors import DeviceError
 from ui.ports.host import Device
+from ui.ports.paper import Paper
 from ui.session.listener import Listener, Then
 from ui.session.moments import Moment
 from ui.session.news import is_news
 from ui.session.slip_queue import SlipQueue
+from ui.session.unfinished import UnfinishedMoves
 
 if TYPE_CHECKING:
     from engine.deduction.debrief import Story
@@ -32,8 +35,9 @@ class Session:
     def __init__(self, device: Device, listener: Listener, game: Game, number: int | None = None) -> None:
         self._device, self._listener, self._game, self.number = device, listener, game, number
         view = game.view()
-        self.heard = sum(line.turn < max(view.turn, 1) for line in view.log)
-        self.slips = SlipQueue(device, listener)
+        self.heard = max(view.heard, sum(line.turn < max(view.turn, 1) for line in view.log))
+        self.slips = SlipQueue(listener)
+        self.unfinished = UnfinishedMoves()
         self.unsaved = False
         self._rivals_woken_on: int | None = None
 
@@ -48,6 +52,11 @@ class Session:
     def begun(self) -> bool:
         return not all(isinstance(command, Aside) for command in self._game.commands)
 
+    @property
+    def alone(self) -> bool:
+        """Whether one person has the device to themselves, so that nothing need be hidden from an onlooker."""
+        return self.view().solo
+
     # Commands
 
     def play(self, command: Command, turn: int, then: Then) -> None:
@@ -58,6 +67,13 @@ class Session:
             self._listener.refused(refusal.reason)
         else:
             self._keep(game, then)
+
+    def remember(self, aside: Aside) -> None:
+        """Keep what has already happened. If it cannot be saved yet, it is saved with the next move."""
+        view = self.view(getattr(aside, "seat", None))
+        if not refusal(view, aside):
+            self._game = self._game.play(aside, view.turn)
+            self._store(self._game)
 
     def open(self, then: Then, cancel: Then | None = None) -> None:
         """Put the game on the table, saving it first if it is new."""
@@ -97,20 +113,56 @@ class Session:
     # What has been told
 
     def see(self, seat: Seat, notes: Sequence[Note], then: Then) -> None:
-        """Record that these answers are about to be out, for undo to own up to."""
-        turns, view = {note.turn for note in notes}, self.view(seat)
-        if unseen := [note for note in view.notes if note.turn in turns and not note.seen]:
-            self.play(SeeAnswer(seat, unseen[0].turn), view.turn, partial(self.see, seat, notes, then))
+        """Record that these answers are about to be shown, for undo to own up to."""
+        self.slips.forget_faults(seat, [note.turn for note in notes])
+        self._play_all([SeeAnswer(seat, note.turn) for note in self._unseen(seat, notes)], then)
+
+    def print(self, seat: Seat, notes: Sequence[Note], send: Callable[[Paper, View, str], int], then: Then) -> None:
+        """Have `send` print a slip with these answers. They may be out from now on, and are delivered once it ends."""
+        turns = [note.turn for note in notes]
+
+        def finished() -> None:
+            for note in self._unseen(seat, notes):
+                self.remember(SeeAnswer(seat, note.turn))
+
+        def start() -> None:
+            view = self.view(seat)
+            self.slips.track(
+                view, turns, send(self._device.paper, view, self._device.settings.language_of(seat)), finished
+            )
+            then()
+
+        self._play_all([SendSlip(seat, note.turn) for note in self._unseen(seat, notes) if not note.sent], start)
+
+    def _unseen(self, seat: Seat, notes: Sequence[Note]) -> list[Note]:
+        """As they stand now, since a screen's copies may be older."""
+        turns = {note.turn for note in notes}
+        return [note for note in self.view(seat).notes if note.turn in turns and not note.seen]
+
+    def _play_all(self, asides: Sequence[Aside], then: Then) -> None:
+        if asides:
+            self.play(asides[0], self.view().turn, partial(self._play_all, asides[1:], then))
         else:
             then()
 
     def on_paper(self, seat: Seat) -> bool:
-        return self._device.paper.fitted and self._device.settings.seats[seat].paper
+        return self._device.paper.fitted and self._device.settings.seats[seat].paper and not self.alone
 
     def waiting_note(self, seat: Seat) -> Note | None:
-        """An answer that has not reached its seat."""
-        notes = reversed(self.view(seat).notes)
-        return next((note for note in notes if not note.seen or self.slips.fault(seat, note)), None)
+        """An answer that has not reached its seat and is not on its way. How an attempt to locate went is public."""
+        notes = (note for note in reversed(self.view(seat).notes) if not note.seen and note.kind != "locate")
+        return next((note for note in notes if not self.slips.carries(seat, note)), None)
+
+    def misprint(self, seat: Seat, note: Note) -> Text | None:
+        """Why the slip with that note did not come out. After a restart all that is known is that it never ended."""
+        cut_short = any(each.sent for each in self._unseen(seat, [note])) and not self.slips.carries(seat, note)
+        return self.slips.fault(seat, note) or (say("Your slip did not finish.") if cut_short else None)
+
+    def hear_up_to(self, lines: int) -> None:
+        """News and chores are remembered as heard, so that a restart does not order them again."""
+        if self.news() or any(line.chores for line in self.view().log[self.heard : lines]):
+            self.remember(HearNews(lines))
+        self.heard = lines
 
     def news(self) -> Sequence[Announcement]:
         """The lines that the table has not heard, if any of them needs it to stop and look."""

@@ -1,34 +1,50 @@
 """Keeps track of whose secrets are on their way to the printer, and whose did not get there."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 from engine.game.view import Note, View
 from engine.text import Text, say
-from engine.words import SEAT_NAMES, Seat
-from ui.ports.host import Host
+from engine.words import Seat
 from ui.session.listener import Listener, Then
 
 SlipState = Literal["new", "printing", "printed"]
 
 
-class SlipQueue:
-    """Prints a seat's secrets, only ever in answer to its owner's own touch or press."""
+@dataclass(frozen=True)
+class _Job:
+    """A slip in the printer, with the turns of the notes that are on it."""
 
-    def __init__(self, host: Host, listener: Listener) -> None:
-        self._host, self._listener = host, listener
-        self._owners: list[Seat] = []
-        self._faults: dict[Seat, dict[int, Text]] = {}
+    seat: Seat
+    turns: Sequence[int]
+
+
+class SlipQueue:
+    """The slips that are in the printer, in order, and the faults of those that did not come out."""
+
+    def __init__(self, listener: Listener) -> None:
+        self._listener = listener
+        self._jobs: list[_Job] = []
+        self._faults: dict[tuple[Seat, int], Text] = {}
         self._public: dict[str, SlipState] = {}
 
-    def print_note(self, view: View, note: Note, then: Then) -> None:
-        self._track(view.me, note.turn, self._host.paper.note(view, note, self._host.settings.language_of(view.me)))
-        then()
+    def track(self, view: View, turns: Sequence[int], number: int, finished: Then) -> None:
+        """Follow the printer's job `number`, a slip for the view's seat with the notes of those `turns`."""
+        seat, name = view.me, view.name(view.me)
+        job = _Job(seat, turns)
 
-    def print_map(self, view: View, then: Then) -> None:
-        self._track(view.me, 0, self._host.paper.seat_map(view, self._host.settings.language_of(view.me)))
-        then()
+        def ended(fault: Text | None) -> None:
+            self._jobs.remove(job)
+            if fault:
+                self._faults |= {(seat, turn): fault for turn in turns}
+            else:
+                finished()
+            self._listener.slip_ended(seat, fault, name)
+
+        self.forget_faults(seat, turns)
+        self._jobs.append(job)
+        self._listener.await_print(number, ended)
 
     def print_for_all(self, what: str, send: Callable[[], int]) -> None:
         def ended(fault: Text | None) -> None:
@@ -42,26 +58,20 @@ class SlipQueue:
     def state(self, what: str) -> SlipState:
         return self._public.get(what, "new")
 
-    def progress(self, seat: Seat) -> Text | None:
-        if seat not in self._owners:
+    def progress(self, view: View) -> Text | None:
+        """Why the slip in the printer is not yet this seat's to take, or None."""
+        if all(job.seat != view.me for job in self._jobs):
             return None
-        if self._owners[0] == seat:
+        if self._jobs[0].seat == view.me:
             return say("Your slip is printing.")
-        return say("{seat}’s slip is printing. Yours comes after it.", seat=SEAT_NAMES[self._owners[0]])
+        return say("{seat}’s slip is printing. Yours comes after it.", seat=view.name(self._jobs[0].seat))
+
+    def carries(self, seat: Seat, note: Note) -> bool:
+        return any(job.seat == seat and note.turn in job.turns for job in self._jobs)
 
     def fault(self, seat: Seat, note: Note) -> Text | None:
-        return self._faults.get(seat, {}).get(note.turn)
+        return self._faults.get((seat, note.turn))
 
-    def forget_fault(self, seat: Seat) -> None:
-        self._faults.pop(seat, None)
-
-    def _track(self, seat: Seat, turn: int, job: int) -> None:
-        self._listener.await_print(job, partial(self._ended, seat, turn))
-        self._owners.append(seat)
-        self.forget_fault(seat)
-
-    def _ended(self, seat: Seat, turn: int, fault: Text | None) -> None:
-        self._owners.remove(seat)
-        if fault:
-            self._faults[seat] = {turn: fault}
-        self._listener.slip_ended(seat, fault)
+    def forget_faults(self, seat: Seat, turns: Sequence[int]) -> None:
+        for turn in turns:
+            self._faults.pop((seat, turn), None)

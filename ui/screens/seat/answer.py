@@ -5,51 +5,49 @@ from kivy.uix.widget import Widget
 from engine.game.offers import rival_to_move
 from engine.game.view import Note
 from engine.text import Text, say
-from engine.words import Seat
-from ui.kit.layout import column, sized, split
-from ui.kit.lettering import Paragraph
+from ui.kit.layout import column, sized
+from ui.kit.passages import Passages
 from ui.kit.screen import Shell
-from ui.kit.theme import GOLD
-from ui.kit.widgets import Button, Prose, Tap
+from ui.kit.widgets import Button, Tap, label
 from ui.play.game_screen import prompt
+from ui.play.passages import announced
 from ui.screens.seat.help import why_not_button
 from ui.screens.seat.note_screen import NoteScreen
+from ui.screens.seat.secret import bar_of
 from ui.session.access import SeatGame
 from ui.session.moments import Moment
 
 
 class AnswerScreen(NoteScreen):
-    """The next player's button leaves it, so nobody has to tap Done. With a way `back`, play has not begun."""
+    """The next player's button leaves it, so nobody has to tap Done. Only a `fresh` one says what to move."""
 
-    def __init__(self, shell: Shell, game: SeatGame, note: Note, back: Tap | None = None) -> None:
-        super().__init__(shell, game, note)
-        self._back, self._turn, self._question = back, note.turn, note.question
+    def __init__(self, shell: Shell, game: SeatGame, note: Note, back: Tap | None = None, fresh: bool = False) -> None:
+        super().__init__(shell, game, note, back)
+        self._turn, self._fresh = note.turn, fresh
 
     @property
     def moment(self) -> Moment:
         return Moment("reading" if self.showing else "answer")
 
-    def pass_to(self, seat: Seat) -> None:
-        if self._back:
-            self.shell.go.seat(seat, self._back)
-        else:
-            super().pass_to(seat)
-
     def build(self) -> Widget:
-        view = self.view
+        view, go = self.view, self.shell.go
         line = next((line for line in view.log if line.turn == self._turn > 0), None)
         if line:
-            chore = line.chore if line.chore and line.turn == view.turn else ""
-            public = Prose(Paragraph(line.text, 19), Paragraph(chore, 18, GOLD, space=4), align="center")
+            title = say("{seat}’s answer", seat=self.name)
+            public: Widget = Passages([announced(view, line, fresh=self._fresh)])
         else:
-            public = Prose(
-                Paragraph(say("Copy these onto your note sheet. You can look again at any time.")), align="center"
-            )
-        island = self.island(route=line.route if line else ())
-        panel = column(public, *self.note_widgets(just_printed=True))
-        done = sized(Button(say("Done"), self._back or self.shell.go.table, kind="primary"), width=104)
-        title = say("{seat}’s answer", seat=self.name) if line else say("{seat}’s starting facts", seat=self.name)
-        return self.page(title, split(island, panel), None, self._extra(), done, detail=self._what_next())
+            title = say("{seat}’s starting facts", seat=self.name)
+            public = label(say("Copy these onto your note sheet. You can look again at any time."), align="center")
+        side = column(self.island(route=line.route if line else ()), bar_of(*self.note_buttons()))
+        window = self.note_window(say("Take your slip from the printer."))
+        body = self.around_window(side, public, window, 170 if line else 0)
+        leave = self.behind or (go.carry_on if self.game.alone else go.table)
+        done = Button(say("Done"), leave, kind="primary" if self._all_read else "plain")
+        return self.page(title, body, None, self._extra(), sized(done, width=104), detail=self._what_next())
+
+    @property
+    def _all_read(self) -> bool:
+        return self.game.alone or self.progress.read >= len(self.glimpses())
 
     def _extra(self) -> Widget | None:
         if self._turn == 0 and self.game.on_paper:
@@ -60,7 +58,7 @@ class AnswerScreen(NoteScreen):
 
     def _what_next(self) -> Text | str:
         board = self.view.board
-        if self._back or not board.referee:
+        if self.behind or not board.referee or self.game.alone:
             return ""
         if self.game.news():
             return say("There is news for the table next.")

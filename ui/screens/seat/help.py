@@ -1,80 +1,188 @@
-"""Hints, and why an attempt to locate could not have been right."""
+"""Help at a shared table: hints, why an attempt to locate could not have been right, and what to ask."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from kivy.uix.widget import Widget
 
-from engine.game.commands import AskHint
+from engine.game import offers
+from engine.game.commands import AskHint, SetMarks
+from engine.game.marks import SheetMark
 from engine.game.refusals import refusal
 from engine.game.view import Note, View
 from engine.puzzle.rules import Guessed
 from engine.text import Text, say
-from ui.kit.layout import bar, column, sized, split
+from ui.kit.layout import column, sized
 from ui.kit.lettering import Paragraph
-from ui.kit.state import State
 from ui.kit.theme import MUTED
-from ui.kit.widgets import Button, Tap, label
-from ui.screens.seat.secret import PrivateScreen
+from ui.kit.widgets import Button, Prose, Tap
+from ui.screens.seat.help_glimpses import ADVICE_STAGES, STEP_STAGES, advice_glimpses, headed, saying, step_glimpses
+from ui.screens.seat.secret import PrivateScreen, bar_of
+from ui.screens.seat.window import Glimpse, Progress
+
+
+@dataclass(frozen=True, repr=False)
+class _Help:
+    """What was worked out. `marks` are saved once it has been read, which is how a hint is not given twice."""
+
+    glimpses: Sequence[Glimpse]
+    marks: tuple[SheetMark, ...] = ()
 
 
 def why_not_button(origin: PrivateScreen, note: Note | None) -> Widget | None:
     if note is None or not any(isinstance(fact, Guessed) and not fact.right for fact in note.facts):
         return None
-    return sized(Button(say("Why not?"), lambda: HintScreen(origin, note).show(), size=16), width=110)
+    return sized(Button(say("Why not?"), lambda: WhyNotScreen(origin, note).show(), size=16), width=110)
 
 
-class HintScreen(PrivateScreen):
-    """Whether there is a hint at all is part of the secret. The table is told when its owner first looks."""
+class HelpScreen(PrivateScreen):
+    """Only the window says whether there is anything to tell, or whether it is still being worked out.
 
-    window_height = 260  # a proof can run to seven clues
+    The table is told when its owner first looks.
+    """
 
-    def __init__(self, origin: PrivateScreen, attempt: Note | None = None) -> None:
-        super().__init__(origin.shell, origin.game)
-        self._back, self._attempt, self.holds_the_screen = origin.show, attempt, origin.holds_the_screen
-        self._lines: State[Sequence[Text]] = self.state(())
-        self._skip = 0
+    stages: Sequence[Text] = STEP_STAGES
+
+    def __init__(self, origin: PrivateScreen) -> None:
+        super().__init__(origin.shell, origin.game, origin.behind)
+        self._back = origin.show
+        self._help: _Help | None = None
+        self._asked = 0
 
     @property
-    def has_secret(self) -> bool:
-        return bool(self._lines.value)
+    def title(self) -> Text:
+        raise NotImplementedError
+
+    def job(self) -> Callable[[], _Help]:
+        """The slow part, to run off the UI thread."""
+        raise NotImplementedError
+
+    def buttons(self) -> list[Widget | None]:
+        return []
+
+    def entered(self) -> None:
+        if not self._asked:
+            self.think()
+
+    def think(self) -> None:
+        self._asked += 1
+        self._help, self.progress = None, Progress()
+        self.shell.work(self.job(), partial(self._thought, self._asked))
+        self.changed()
+
+    def _thought(self, asked: int, help_: _Help) -> None:
+        if asked == self._asked:
+            self._help = help_
+            if self.showing:
+                self.refresh()
+
+    def glimpses(self) -> Sequence[Glimpse]:
+        return self._help.glimpses if self._help else saying(say("Thinking…"), self.stages)
 
     def discloses(self) -> Sequence[Note]:
         return self.view.notes
 
     def before_showing(self, then: Tap) -> None:
-        view, see = self.view, partial(super().before_showing, then)
-        if refusal(view, AskHint(self.me)):
+        see = partial(super().before_showing, then)
+        if refusal(self.view, AskHint(self.me)):
             see()
         else:
-            self.game.make(AskHint(self.me), view.turn, see)
+            self.game.play_aside(AskHint(self.me), see)
 
-    def entered(self) -> None:
-        if not self._lines.value:
-            self.shell.work(partial(_think, self.view, self._attempt, self._skip), self._lines.set)
+    def looked(self) -> None:
+        if self.progress.place == len(self.stages) - 1:
+            self.tick_off()
+
+    def tick_off(self) -> None:
+        if self._help and self._help.marks:
+            self.game.remember(SetMarks(self.me, self._help.marks))
+            self._help = _Help(self._help.glimpses)
 
     def build(self) -> Widget:
-        secret = [Paragraph(line, 20, bold=True) for line in self._lines.value[:1]]
-        secret += [Paragraph(line, 17, MUTED, space=4) for line in self._lines.value[1:]]
-        another = Button(say("Another"), self._another if self._lines.value else None, icon="hint", size=17)
-        panel = column(
-            label(say("The table is told that you took a hint, but not what it was."), 18, MUTED, align="center"),
-            self.window(secret, None if self._lines.value else say("Thinking…"), "hint"),
-            bar(self.hold_button(), None if self._attempt else another),
+        place = self.progress.place
+        stage = say(
+            "{step} of {steps}: {question}", step=place + 1, steps=len(self.stages), question=self.stages[place]
         )
-        return self.page(say("A hint for {seat}", seat=self.name), split(self.island(), panel, 390), self._back)
+        told = say("The table is told that you took a hint, but not what it was.")
+        caption = Prose(Paragraph(stage, 22, bold=True), Paragraph(told, 16, MUTED, space=4), align="center")
+        side = column(self.island(), bar_of(*self.buttons()), bar_of(self.hold_button()))
+        return self.page(self.title, self.around_window(side, caption), self._back)
+
+
+class HintScreen(HelpScreen):
+    @property
+    def title(self) -> Text:
+        return say("A hint for {seat}", seat=self.name)
+
+    def job(self) -> Callable[[], _Help]:
+        return partial(_hint, self.view)
+
+    def buttons(self) -> list[Widget | None]:
+        choosing = any(not offers.unavailable(self.view, action) for action in ("foot", "boat"))
+        return [
+            Button(say("Another"), self._another, icon="hint", size=17),
+            Button(say("What should I ask?"), (lambda: AdviceScreen(self).show()) if choosing else None, size=17),
+        ]
 
     def _another(self) -> None:
-        self._skip += 1
-        self._lines.set(())
-        self.entered()
+        self.tick_off()
+        self.think()
 
 
-def _think(view: View, attempt: Note | None, skip: int) -> Sequence[Text]:
-    from engine.deduction.hints import hint, ruled_out
+class WhyNotScreen(HelpScreen):
+    def __init__(self, origin: PrivateScreen, attempt: Note) -> None:
+        super().__init__(origin)
+        self._attempt, self._step = attempt, 0
 
-    if found := ruled_out(view, attempt) if attempt else hint(view, skip):
-        return (found.text, *found.clues)
-    if attempt:
-        return [say("Nothing that you knew had ruled it out. It was a fair guess.")]
-    return [say("Nothing more follows from your clues yet.")]
+    @property
+    def title(self) -> Text:
+        return say("Why not?")
+
+    def job(self) -> Callable[[], _Help]:
+        return partial(_why_not, self.view, self._attempt, self._step)
+
+    def buttons(self) -> list[Widget | None]:
+        """Offered even when there is just one step, which only the window may say."""
+        return [Button(say("Next step"), self._next_step, icon="next", size=17)]
+
+    def _next_step(self) -> None:
+        self._step += 1
+        self.think()
+
+
+class AdviceScreen(HelpScreen):
+    stages = ADVICE_STAGES
+
+    @property
+    def title(self) -> Text:
+        return say("What should I ask?")
+
+    def job(self) -> Callable[[], _Help]:
+        return partial(_advice, self.view)
+
+
+def _hint(view: View) -> _Help:
+    from engine.deduction.guidance import next_hint
+
+    if guide := next_hint(view):
+        return _Help(step_glimpses(view, guide), guide.marks)
+    return _Help(saying(say("Nothing more follows from your clues yet."), STEP_STAGES))
+
+
+def _why_not(view: View, attempt: Note, step: int) -> _Help:
+    from engine.deduction.why_not import why_not
+
+    if not (guides := why_not(view, attempt)):
+        return _Help(saying(say("Nothing that you knew had ruled it out. It was a fair guess."), STEP_STAGES))
+    step %= len(guides)
+    heading = say("Step {step} of {steps}", step=step + 1, steps=len(guides))
+    return _Help([headed(heading, glimpse) for glimpse in step_glimpses(view, guides[step])])
+
+
+def _advice(view: View) -> _Help:
+    from engine.deduction.advice import advise
+
+    if advice := advise(view):
+        return _Help(advice_glimpses(view, advice))
+    return _Help(saying(say("Nothing more follows from your clues yet."), ADVICE_STAGES))

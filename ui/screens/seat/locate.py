@@ -1,23 +1,28 @@
-"""A seat names the lost species' area and two of its neighbours, without the table reading any of it."""
+"""A seat names the lost species' area and two of its neighbours, without the table learning any of it."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from kivy.uix.widget import Widget
 
 from engine.game.commands import Locate
 from engine.game.offers import guess_area_fault
-from engine.game.wording import area_holds, spot_name
+from engine.game.routes import Spot
+from engine.game.wording import area_holds
 from engine.puzzle.rules import Guess
-from engine.text import joined, say
-from engine.words import LOOKS, Look
+from engine.text import Text, joined, say
+from engine.words import AREAS, LOOKS, Content, Look
 from ui.art.names import ACTION_NAMES
 from ui.kit.layout import bar, blank, column, split
 from ui.kit.lettering import Paragraph
+from ui.kit.pickers import look_buttons
 from ui.kit.screen import Shell
 from ui.kit.state import State
-from ui.kit.widgets import Tap, label
+from ui.kit.widgets import Prose, Tap, label
+from ui.screens.seat.legend import Legend, key_instruction
 from ui.screens.seat.move_screen import MoveScreen
-from ui.screens.seat.pad import SHIELD, area_pad, look_pad
+from ui.screens.seat.small_map import small_map
+from ui.screens.seat.window import Glimpse, Progress, told
 from ui.session.access import SeatGame
 
 _QUESTIONS = (
@@ -27,60 +32,98 @@ _QUESTIONS = (
     say("Name another area adjacent to the lost species."),
     say("What is in that second area?"),
 )
+_LOOK_STEPS = (2, 4)
+_MOST_NEIGHBOURS = 6
 
 
 class LocateScreen(MoveScreen):
+    """Five choices, each a look at the legend and a tap on a neutral key or, for someone alone, a tap on the map."""
+
     def __init__(self, shell: Shell, game: SeatGame, back: Tap) -> None:
         super().__init__(shell, game, back)
         self._picks: State[tuple[int | Look, ...]] = self.state(())
+        self._legend = self._deal(())
 
-    @property
-    def has_secret(self) -> bool:
-        return bool(self._picks.value)
+    def _deal(self, picks: tuple[int | Look, ...]) -> Legend[int | Look]:
+        """How many keys there are depends only on the step."""
+        if len(picks) in _LOOK_STEPS:
+            return Legend(self.shell.random, len(LOOKS), LOOKS)
+        if picks:
+            return Legend(self.shell.random, _MOST_NEIGHBOURS, self._open_areas(picks))
+        return Legend(self.shell.random, len(AREAS), self._open_areas(picks), AREAS)
 
-    @property
-    def _areas(self) -> list[int]:
-        return [pick for pick in self._picks.value if isinstance(pick, int)]
+    def _open_areas(self, picks: Sequence[int | Look]) -> list[int]:
+        view, named = self.view, [pick for pick in picks if isinstance(pick, int)]
+        return [area for area in AREAS if not guess_area_fault(view, named, area)]
 
-    def build(self) -> Widget:
-        step, random = len(self._picks.value), self.shell.random
-        back = self.step_back_button(self._picks.setting(self._picks.value[:-1]) if step else None)
-        match self._picks.value:
-            case (int(area), int(first), str(first_look), int(second), str(second_look)):
-                move = Locate(self.me, Guess(area, ((first, first_look), (second, second_look))))
-                check = label(say("Check your answer before you confirm."), align="center")
-                panel = column(
-                    check,
-                    self.window(self._so_far()),
-                    bar(self.hold_button()),
-                    bar(back, self.confirm_button(move, "locate")),
-                )
-            case _:
-                pad = look_pad(random, LOOKS, self._pick) if step in (2, 4) else area_pad(random, self._pick_area)
-                question = say(
-                    "{step} of {steps}: {question}", step=step + 1, steps=len(_QUESTIONS), question=_QUESTIONS[step]
-                )
-                panel = column(
-                    label(question, 21, bold=True, align="center"),
-                    self.window(self._so_far()) if self.showing else pad,
-                    bar(back, self.hold_button() if step else blank()),
-                )
-        return self.move_page(ACTION_NAMES["locate"], split(self.island(), panel), SHIELD)
-
-    def _so_far(self) -> list[Paragraph]:
-        picks = self._picks.value
-        claims = [say("The lost species is in area {area}.", area=area) for area in picks[:1]]
-        looks = [look for pick in picks for look in LOOKS if look == pick]
-        for area, look in zip_longest(self._areas[1:], looks):
-            claims.append(area_holds(area, look) if look else joined([spot_name(area), "?"], ": "))
-        return [Paragraph(claim, 20, space=6) for claim in claims]
+    def _go_to(self, picks: tuple[int | Look, ...]) -> None:
+        self._legend, self.progress = self._deal(picks), Progress()
+        self._picks.set(picks)
 
     def _pick(self, pick: int | Look) -> None:
-        self._picks.set((*self._picks.value, pick))
+        self._go_to((*self._picks.value, pick))
 
-    def _pick_area(self, area: int) -> None:
-        if fault := guess_area_fault(self.view, self._areas, area):
-            self.refresh()
-            self.shell.remark(fault)
-        else:
-            self._pick(area)
+    @property
+    def _move(self) -> Locate | None:
+        match self._picks.value:
+            case (int(area), int(first), str(first_look), int(second), str(second_look)):
+                return Locate(self.me, Guess(area, ((first, first_look), (second, second_look))))
+        return None
+
+    @property
+    def _named(self) -> list[tuple[int, Content | Look | None]]:
+        """Each area so far, with what it is said to hold."""
+        picks = self._picks.value
+        areas = [pick for pick in picks if isinstance(pick, int)]
+        contents: list[Content | Look] = ["lost", *(look for pick in picks for look in LOOKS if look == pick)]
+        return list(zip_longest(areas, contents[: len(areas)]))
+
+    def _claims(self) -> list[Text]:
+        claims = [say("The lost species is in area {area}.", area=area) for area, _ in self._named[:1]]
+        for area, content in self._named[1:]:
+            look = next((look for look in LOOKS if look == content), None)
+            claims.append(area_holds(area, look) if look else say("What is in area {area}?", area=area))
+        return claims
+
+    def glimpses(self) -> Sequence[Glimpse]:
+        if self._move is None:
+            return [self._legend.glimpse(joined(self._claims()[-1:]) if self._picks.value else "")]
+        picture = small_map(self.view.island, self.me, contents={area: held for area, held in self._named if held})
+        return [told(*(Paragraph(claim, 18, space=8) for claim in self._claims()), beside=picture)]
+
+    def build(self) -> Widget:
+        picks, move = self._picks.value, self._move
+        back = self.step_back_button((lambda: self._go_to(picks[:-1])) if picks else None)
+        question = say("Check your answer before you confirm.")
+        if move is None:
+            step = len(picks)
+            question = say("{step} of {steps}: {question}", step=step + 1, steps=5, question=_QUESTIONS[step])
+        body = self._openly(question, back) if self.game.alone else self._secretly(question, back)
+        return self.move_page(ACTION_NAMES["locate"], body, "")
+
+    def _secretly(self, question: Text, back: Widget) -> Widget:
+        caption = label(question, 22, bold=True, align="center")
+        if move := self._move:
+            side = column(self.island(), bar(back, self.hold_button(), self.confirm_button(move, "locate")))
+            return self.around_window(side, caption)
+        read = bool(self.progress.read)
+        side = column(self._legend.keys(self._pick if read else None), bar(back, self.hold_button() or blank()))
+        return self.around_window(side, caption, self.window(key_instruction(read, self.how_to_look())))
+
+    def _openly(self, question: Text, back: Widget) -> Widget:
+        picks, choosing_look = self._picks.value, len(self._picks.value) in _LOOK_STEPS
+        island = self.island(
+            tap=self._tap_area,
+            offered=() if choosing_look else self._open_areas(picks),
+            marked=[area for area, _ in self._named],
+        )
+        claims = (Paragraph(claim, 18, space=4) for claim in self._claims())
+        panel = column(
+            Prose(Paragraph(question, 21, bold=True), *claims, align="center", panel=True),
+            look_buttons(LOOKS, None, self._pick) if choosing_look else None,
+            bar(back, self.confirm_button(self._move, "locate")),
+        )
+        return split(island, panel, 290)
+
+    def _tap_area(self, spot: Spot) -> None:
+        self._pick(int(spot))

@@ -9,41 +9,76 @@ from engine.game.cards import Card
 from engine.game.commands import Move
 from engine.game.routes import Action
 from engine.text import Text, say
+from engine.words import Seat
 from ui.art.names import time_name
-from ui.kit.layout import sized
+from ui.kit.layout import bar, column, sized
 from ui.kit.screen import Shell
+from ui.kit.theme import style
 from ui.kit.widgets import Button, Tap
+from ui.play.strips import turn_strip
 from ui.screens.seat.notes import NotesScreen
 from ui.screens.seat.secret import PrivateScreen
 from ui.session.access import SeatGame
 from ui.session.moments import Moment
+from ui.session.unfinished import situation
 
 
 class MoveScreen(PrivateScreen):
-    """It remembers the turn on which it was opened, so that its move cannot be played twice or late."""
-
-    holds_the_screen = True
+    """Part of a seat's turn. It outlasts any detour, but its move cannot be played twice or late."""
 
     def __init__(self, shell: Shell, game: SeatGame, back: Tap) -> None:
-        super().__init__(shell, game)
-        self.back, self._turn = back, self.view.turn
+        super().__init__(shell, game, self.show)
+        self.back, self._turn, self._situation = back, self.view.turn, situation(self.view)
 
     @property
     def moment(self) -> Moment:
         return Moment("other move")
 
+    def show(self) -> None:
+        view = self.view
+        if situation(view) != self._situation:
+            self.shell.go.table()
+            return
+        self._turn = view.turn
+        self.game.keep_unfinished(self.show)
+        super().show()
+
+    def pass_to(self, seat: Seat) -> None:
+        """In Answers only the table keeps the turns, so the other seat may want its own."""
+        if self.view.board.referee:
+            super().pass_to(seat)
+        else:
+            self.shell.go.seat(seat)
+
     def make(self, move: Move) -> None:
         self.game.make(move, self._turn, partial(self.shell.go.outcome, self.me))
 
-    def move_page(self, title: Text, body: Widget, instruction: Text) -> Widget:
-        """The seat's notes are at hand all through its turn, and looking at them loses nothing."""
-        notes = Button(say("My notes"), lambda: NotesScreen(self.shell, self.game, self.show).show(), size=16)
-        return self.page(title, body, self.back, sized(notes, width=100), detail=instruction)
+    def open_notes(self) -> None:
+        NotesScreen(self.shell, self.game, self.show).show()
+
+    def move_page(self, title: Text, body: Widget, instruction: Text | str) -> Widget:
+        """The time track and the seat's cards stay in sight, and all that it may look up is one tap away."""
+        go, strip = self.shell.go, turn_strip(self.view)
+        tools = [
+            Button(text, tap, icon=icon, stacked=True, size=13)
+            for text, tap, icon in (
+                (say("My notes"), self.open_notes, "pencil"),
+                (say("Rules"), partial(go.rules, self.show, self.me), "lory"),
+                (say("Overview"), partial(go.glance, self.show, self.me), "sighting"),
+                (say("Table"), go.table, "island"),
+            )
+        ]
+        if not style.portrait:
+            tools = [sized(tool, width=86) for tool in tools]
+            return self.page(title, column(strip, body), self.back, *tools, detail=instruction)
+        leave = sized(Button(say("Back"), self.back, icon="back", bare=True), width=56)
+        return column(bar(leave, *tools), strip, sized(self.heading(title, instruction), height=50), body)
 
     def step_back_button(self, tap: Tap | None) -> Widget:
         return sized(Button(say("Step back"), tap, size=16), width=110)
 
     def confirm_button(self, move: Move | None, action: Action, spent: Card | None = None) -> Widget:
         time = offers.cost(self.view, action, spent)
-        tap = (lambda: self.make(move)) if move else None
-        return Button(say("Confirm"), tap, kind="primary", badge=time_name(time) if time else "")
+        text = say("Confirm, and spend {card}", card=self.view.rules.cards[spent].title) if spent else say("Confirm")
+        tap = partial(self.make, move) if move else None
+        return Button(text, tap, kind="primary", badge=time_name(time) if time else "", size=17 if spent else 19)

@@ -1,6 +1,7 @@
 """The one way in which a secret gets onto the screen.
 
 It shows in a small window, after a fresh press of its owner's button and no other, until release or a time limit.
+Each press shows its next glimpse. With one person at the table there is no onlooker, and all of it just appears.
 """
 
 from collections.abc import Sequence
@@ -9,36 +10,43 @@ from kivy.uix.widget import Widget
 
 from engine.game.view import Note
 from engine.text import Text, say
-from engine.words import SEAT_NAMES, Seat
-from ui.kit import paint
-from ui.kit.layout import sized
-from ui.kit.lettering import Paragraph
+from engine.words import Seat
+from ui.kit.layout import bar, blank, column, row, sized, split
 from ui.kit.screen import Shell
-from ui.kit.theme import GROUND, INK, MUTED, PANEL, style, u
-from ui.kit.widgets import Painted, SeatButton, Tap
+from ui.kit.theme import CLEARANCE, GAP, style
+from ui.kit.widgets import SeatButton, Tap
 from ui.play.game_screen import GameScreen
+from ui.screens.seat.window import (
+    WINDOW_HEIGHT,
+    WINDOW_WIDTH,
+    Beads,
+    ClosedWindow,
+    Glimpse,
+    OpenWindow,
+    Progress,
+    SecretWindow,
+    stacked,
+)
 from ui.session.access import SeatGame
 
-WINDOW_WIDTH, WINDOW_HEIGHT = 300, 196
-"""58 by 38 mm on a 7-inch panel."""
-_GLIMPSE = 0.3
+_TOO_BRIEF = 0.3
 
 
 class PrivateScreen(GameScreen):
-    """One seat's screen. One that `holds_the_screen` is in the middle of a turn, and no other button takes it away."""
+    """One seat's screen. `behind` leads back to whatever it has interrupted, such as someone's unfinished move."""
 
     game: SeatGame
-    holds_the_screen = False
-    window_height = WINDOW_HEIGHT
 
-    def __init__(self, shell: Shell, game: SeatGame) -> None:
+    def __init__(self, shell: Shell, game: SeatGame, behind: Tap | None = None) -> None:
         super().__init__(shell, game)
-        self.me, self.name = game.me, SEAT_NAMES[game.me]
-        self.showing, self._since = False, 0.0
+        self.me, self.name, self.behind = game.me, game.view.name(game.me), behind
+        self.progress, self._since = Progress(), 0.0
 
-    @property
-    def has_secret(self) -> bool:
-        return False
+    # What a screen fills in
+
+    def glimpses(self) -> Sequence[Glimpse]:
+        """The secret that a press would show now. How many there are is public, so it must not depend on the secret."""
+        return ()
 
     def discloses(self) -> Sequence[Note]:
         """The answers that the secret would give away."""
@@ -47,11 +55,22 @@ class PrivateScreen(GameScreen):
     def before_showing(self, then: Tap) -> None:
         self.game.see(self.discloses(), then)
 
+    def looked(self) -> None:
+        """The glimpse at `progress.place` has just been read."""
+
     def pass_to(self, seat: Seat) -> None:
-        if self.game.news():
-            self.shell.go.table()
+        """Another seat has pressed its button."""
+        go = self.shell.go
+        if self.behind:
+            go.visit(seat, self.behind)
+        elif not self.game.news():
+            go.seat(seat)
+        elif self.game.has_unread(seat):
+            go.visit(seat, go.table)
         else:
-            self.shell.go.seat(seat)
+            go.table()
+
+    # Looking
 
     @property
     def _by_tap(self) -> bool:
@@ -60,36 +79,40 @@ class PrivateScreen(GameScreen):
     def seat_pressed(self, seat: Seat) -> None:
         down = self.shell.holds.seats
         if self.showing:
-            self._hide()
+            self._hide(read=seat == self.me)
         elif seat != self.me:
-            if self.holds_the_screen:
-                self.shell.remark(say("{seat} is using the screen.", seat=self.name))
-            elif self.me not in down:
+            if self.me not in down:
                 self.pass_to(seat)
-        elif self.has_secret and down != {seat}:
+        elif self.game.alone or not self.glimpses():
+            return
+        elif down != {seat}:
             self.shell.remark(say("Only one button at a time, please."))
-        elif self.has_secret:
+        else:
             self.before_showing(self._open)
 
     def seat_released(self, seat: Seat) -> None:
         if self.showing and seat == self.me and not self._by_tap:
-            self._hide()
-            if self.shell.now() - self._since < _GLIMPSE:
+            too_brief = self.shell.now() - self._since < _TOO_BRIEF
+            self._hide(read=not too_brief)
+            if too_brief:
                 self.shell.remark(say("Keep your button held down while you read."))
 
     def tick(self) -> None:
         if self.showing and self.shell.now() - self._since >= self.shell.host.settings.show_secret_for:
-            self._hide()
+            self._hide(read=False)
 
     def left(self) -> None:
         self.showing = False
 
     def changed(self) -> None:
         """Whatever changes closes the window, so that no tap can swap one secret for another."""
-        self._hide()
+        self._hide(read=False)
 
-    def _hide(self) -> None:
+    def _hide(self, *, read: bool) -> None:
         self.showing = False
+        if read and (glimpses := len(self.glimpses())):
+            self.looked()
+            self.progress = self.progress.onward(glimpses)
         self.refresh()
 
     def _open(self) -> None:
@@ -99,48 +122,51 @@ class PrivateScreen(GameScreen):
         self.showing, self._since = True, self.shell.now()
         self.refresh()
 
-    def window(self, secret: Sequence[Paragraph], closed: Text | None = None, icon: str = "sighting") -> Widget:
-        """The window, with `secret` in it only while it is showing."""
-        return sized(
-            SecretWindow(secret) if self.showing else self.closed_window(closed, icon), WINDOW_WIDTH, self.window_height
-        )
+    # Drawing
 
-    def closed_window(self, text: Text | None = None, icon: str = "sighting") -> Widget:
+    def around_window(self, side: Widget, caption: Widget, window: Widget | None = None, room: float = 0) -> Widget:
+        """The window at the seat's own edge of the screen. Targets go in `side`, which keeps clear of the hand.
+
+        `caption` lies over the window, and must have no target. On an upright screen it is at least `room` high.
+        """
+        window = window or self.window()
+        if self.game.alone:
+            return split(side, column(sized(caption, height=max(room, 60)), window), max(room, 60) + 230)
+        beads = Beads(self.progress, len(self.glimpses()))
+        sized(window, WINDOW_WIDTH, WINDOW_HEIGHT)
+        if style.portrait:
+            foot = row(beads, window, blank(), height=WINDOW_HEIGHT)
+            return column(side, sized(caption, height=max(room, CLEARANCE - 2 * GAP)), foot)
+        foot = row(beads, window, height=WINDOW_HEIGHT)
+        return row(side, column(caption, foot, width=WINDOW_WIDTH + CLEARANCE - GAP))
+
+    def window(self, closed: Text | None = None, icon: str = "sighting") -> Widget:
+        """The window, with a glimpse in it only while that is showing."""
+        glimpses = self.glimpses()
+        if glimpses and self.game.alone:
+            return OpenWindow(stacked(glimpses))
+        if glimpses and self.showing:
+            return SecretWindow(glimpses[self.progress.place])
+        window = ClosedWindow(closed or self.how_to_look(), icon)
+        window.covered = not self.game.alone
+        return window
+
+    def how_to_look(self) -> Text:
+        if self.progress.place:
+            glimpses = len(self.glimpses())
+            return say("Press again for part {part} of {parts}.", part=self.progress.place + 1, parts=glimpses)
         if self._by_tap:
-            usual = say("Cover this with your hand, then press your button.")
-        else:
-            usual = say("Cover this with your hand, then hold your button.")
-        return _ClosedWindow(text or usual, icon)
+            return say("Cover this with your hand, then press your button.")
+        return say("Cover this with your hand, then hold your button.")
 
-    def hold_button(self) -> Widget:
-        if self._by_tap:
-            return SeatButton(
-                self.me, say("Hide") if self.showing else say("Tap to look"), holds=True, icon="sighting", size=17
-            )
-        return SeatButton(self.me, say("Hold to look"), holds=True, icon="sighting", size=17)
+    def hold_button(self) -> Widget | None:
+        """Stands in for the seat's real button, unless it has one."""
+        if self.game.alone or not self.glimpses() or self.shell.has_button(self.me):
+            return None
+        text = say("Hold to look") if not self._by_tap else say("Hide") if self.showing else say("Tap to look")
+        return SeatButton(self.me, text, holds=True, size=17)
 
 
-class SecretWindow(Painted):
-    """Every secret is drawn on the same dark ground, so that its glow tells nothing."""
-
-    def __init__(self, secret: Sequence[Paragraph]) -> None:
-        super().__init__()
-        self._secret = secret
-
-    def paint(self) -> None:
-        paint.rounded(self.box, GROUND)
-        paint.rounded(self.box, style.accent, outline=2)
-        self.write(self._secret, self.inside(9, 6), "center")
-
-
-class _ClosedWindow(Painted):
-    def __init__(self, text: Text, icon: str) -> None:
-        super().__init__()
-        self._text, self._icon = text, icon
-
-    def paint(self) -> None:
-        paint.rounded(self.box, PANEL)
-        paint.rounded(self.box, style.accent, outline=2)
-        x, y, width, height = self.inside(16, 10)
-        paint.icon(self._icon, (self.center_x, self.center_y + u(54)), u(48), MUTED)
-        self.write([Paragraph(self._text, 20, INK)], (x, y, width, height / 2 + u(24)), "center")
+def bar_of(*buttons: Widget | None) -> Widget | None:
+    """A bar that takes no room when there is nothing in it."""
+    return bar(*buttons) if any(buttons) else None

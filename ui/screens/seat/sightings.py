@@ -1,88 +1,144 @@
-"""A seat enters its sighting tokens: each area in the open, each animal in secret."""
+"""A seat enters the tokens that the device holds for it: each area in the open, each animal in secret."""
+
+from collections.abc import Sequence
 
 from kivy.uix.widget import Widget
 
 from engine.game import offers
 from engine.game.commands import ReportSightings, Sighting
-from engine.game.view import View
+from engine.game.routes import Spot
 from engine.game.wording import sightings_answer
-from engine.text import joined, say, say_n
+from engine.text import Text, joined, say, say_n
 from engine.words import ANIMALS, AREAS, NAMES, Animal
-from ui.kit.layout import bar, column, split
+from ui.kit.layout import bar, blank, column, split
 from ui.kit.lettering import Paragraph
+from ui.kit.pickers import look_buttons
 from ui.kit.screen import Shell
 from ui.kit.state import State
-from ui.kit.theme import MUTED
-from ui.kit.widgets import Button, Tap, label
+from ui.kit.widgets import Button, Prose, Tap, label
+from ui.screens.seat.legend import Legend, key_instruction
 from ui.screens.seat.move_screen import MoveScreen
-from ui.screens.seat.pad import SHIELD, look_pad
+from ui.screens.seat.secret import bar_of
+from ui.screens.seat.small_map import small_map
+from ui.screens.seat.window import Glimpse, Progress, told
 from ui.session.access import SeatGame
 
 
 class SightingsScreen(MoveScreen):
+    """For play without the pieces, and for saved games in which the device holds the tokens."""
+
     def __init__(self, shell: Shell, game: SeatGame, back: Tap) -> None:
         super().__init__(shell, game, back)
         self._sightings: State[tuple[Sighting, ...]] = self.state(())
         self._area: State[int | None] = self.state(None)
+        self._checking = self.state(False)
+        self._legend: Legend[Animal] | None = None
 
-    @property
-    def has_secret(self) -> bool:
-        return self._area.value is None
+    def glimpses(self) -> Sequence[Glimpse]:
+        sightings = self._sightings.value
+        if self._area.value and self._legend:
+            return [self._legend.glimpse(self._why_not_all(), self._in_hand)]
+        if not self._checking.value:
+            return ()
+        picture = small_map(self.view.island, self.me, contents={each.area: each.animal for each in sightings})
+        return [told(Paragraph(sightings_answer(sightings), 18), beside=picture)]
 
     def build(self) -> Widget:
-        view, sightings = self.view, self._sightings.value
-        most = offers.most_sightings(view)
-        areas = [sighting.area for sighting in sightings] + ([self._area.value] if self._area.value else [])
-        room = self._area.value is None and len(sightings) < most
-        offered = [area for area in AREAS if room and not offers.area_fault(view, area, sightings)]
-        island = self.island(
-            tap=lambda spot: self._area.set(int(spot)), offered=offered, marked=areas, dim_the_rest=False
-        )
-        if self._area.value:
-            question = say("Which animal is on your token for area {area}?", area=self._area.value)
-            middle = [label(question, 21, bold=True, align="center"), look_pad(self.shell.random, ANIMALS, self._place)]
-            undo, report = self._area.setting(None), None
+        view, area = self.view, self._area.value
+        if area and not self.game.alone:
+            body = self._keys(area)
+        elif self._checking.value:
+            buttons = bar(self.step_back_button(self._step_back), self._place_button())
+            caption = label(say("Check your tokens before you place them."), 22, bold=True, align="center")
+            side = column(self.island(marked=self._areas), bar_of(self.hold_button()), buttons)
+            body = self.around_window(side, caption)
         else:
-            next_up = (
-                say("Tap an area to place a token there.") if room else say("Check your tokens before you place them.")
+            body = self._map()
+        messenger = view.board.stage == "messenger"
+        title = offers.early_token_title(view) if messenger else say("{seat}’s sightings", seat=self.name)
+        return self.move_page(title, body, offers.sighting_limit(offers.most_sightings(view)))
+
+    @property
+    def _areas(self) -> list[int]:
+        return [sighting.area for sighting in self._sightings.value] + ([self._area.value] if self._area.value else [])
+
+    @property
+    def _room(self) -> bool:
+        return len(self._sightings.value) < offers.most_sightings(self.view)
+
+    def _map(self) -> Widget:
+        view, sightings, area, alone = self.view, self._sightings.value, self._area.value, self.game.alone
+        offered = [each for each in AREAS if self._room and not offers.area_fault(view, each, sightings)]
+        island = self.island(tap=self._choose_area, offered=offered, marked=self._areas, dim_the_rest=False)
+        if area:
+            ask = _which_animal(area)
+        else:
+            ask = (
+                say("Tap an area to place a token there.")
+                if self._room
+                else say("Check your tokens before you place them.")
             )
-            middle = [
-                label(next_up, 21, bold=True, align="center"),
-                self.window(self._secret(view), say("Your tokens show here when you look.")),
-                bar(self.hold_button()),
-            ]
-            undo, report = (
-                self._sightings.setting(sightings[:-1]),
-                lambda: self.make(ReportSightings(self.me, sightings)),
-            )
-        finish = say_n("Place {n} token", "Place {n} tokens", len(areas)) if areas else say("Place no token")
-        step_back = self.step_back_button(undo if areas else None)
-        panel = column(*middle, bar(step_back, Button(finish, report, kind="primary" if areas else "plain")))
-        limit = offers.sighting_limit(most)
-        instruction = SHIELD if self._area.value else limit
-        title = (
-            offers.early_token_title(view)
-            if view.board.stage == "messenger"
-            else say("{seat}’s sightings", seat=self.name)
+        lines = [Paragraph(ask, 21, bold=True)]
+        if alone:
+            hand = joined((self._in_hand(animal) for animal in ANIMALS), ", ")
+            lines.append(Paragraph(sightings_answer(sightings) if sightings else "", 18, space=6))
+            lines.append(Paragraph(say("Still in your hand: {tokens}", tokens=hand), 16, space=6))
+        check = Button(say("Check my tokens"), self._checking.setting(True), icon="sighting", size=17)
+        panel = column(
+            Prose(*lines, align="center", panel=True),
+            look_buttons(ANIMALS, None, self._place) if area else None,
+            bar(check) if sightings and not alone else None,
+            bar(self.step_back_button(self._step_back if self._areas else None), self._place_button()),
         )
-        return self.move_page(title, split(island, panel), instruction)
+        return split(island, panel, 290)
 
-    def _secret(self, view: View) -> list[Paragraph]:
-        def left(animal: Animal) -> int:
-            return offers.tokens_in_hand(view, animal) - sum(
-                sighting.animal == animal for sighting in self._sightings.value
-            )
+    def _keys(self, area: int) -> Widget:
+        assert self._legend is not None
+        read = bool(self.progress.read)
+        buttons = bar(self.step_back_button(self._step_back), self.hold_button() or blank())
+        side = column(self._legend.keys(self._place if read else None), buttons)
+        caption = label(_which_animal(area), 22, bold=True, align="center")
+        return self.around_window(side, caption, self.window(key_instruction(read, self.how_to_look())))
 
-        hand = joined((joined([NAMES[animal], left(animal)], "\N{NO-BREAK SPACE}") for animal in ANIMALS), ", ")
-        claims = Paragraph(sightings_answer(self._sightings.value) if self._sightings.value else "", 20, bold=True)
-        return [claims, Paragraph(say("Still in your hand: {tokens}", tokens=hand), 17, MUTED, space=8)]
+    def _place_button(self) -> Widget:
+        sightings = self._sightings.value
+        text = say_n("Place {n} token", "Place {n} tokens", len(self._areas)) if self._areas else say("Place no token")
+        place = None if self._area.value else lambda: self.make(ReportSightings(self.me, sightings))
+        return Button(text, place, kind="primary" if sightings else "plain")
+
+    def _fault(self, area: int, animal: Animal) -> Text | None:
+        return offers.sighting_fault(self.view, Sighting(area, animal), self._sightings.value)
+
+    def _why_not_all(self) -> Text | str:
+        """Why an animal has no key. Only the window says it."""
+        area = self._area.value
+        return next((fault for animal in ANIMALS if area and (fault := self._fault(area, animal))), "")
+
+    def _in_hand(self, animal: Animal) -> Text:
+        left = offers.tokens_in_hand(self.view, animal) - sum(each.animal == animal for each in self._sightings.value)
+        return joined([NAMES[animal], left], "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}")
+
+    def _choose_area(self, spot: Spot) -> None:
+        area = int(spot)
+        allowed = [animal for animal in ANIMALS if not self._fault(area, animal)]
+        self._legend, self.progress = Legend(self.shell.random, len(ANIMALS), allowed, ANIMALS), Progress()
+        self._area.set(area)
 
     def _place(self, animal: Animal) -> None:
         assert self._area.value is not None
-        sighting = Sighting(self._area.value, animal)
-        if fault := offers.sighting_fault(self.view, sighting, self._sightings.value):
-            self.refresh()
+        if fault := self._fault(self._area.value, animal):  # only someone alone is offered such an animal
             self.shell.remark(fault)
-        else:
-            self._sightings.value += (sighting,)
-            self._area.set(None)
+            return
+        self._sightings.value += (Sighting(self._area.value, animal),)
+        self._checking.value, self.progress = not self._room and not self.game.alone, Progress()
+        self._area.set(None)
+
+    def _step_back(self) -> None:
+        if not self._area.value and not (self._checking.value and self._room):
+            self._sightings.value = self._sightings.value[:-1]
+        self._checking.value = False
+        self._area.set(None)
+
+
+def _which_animal(area: int) -> Text:
+    return say("Which animal is on your token for area {area}?", area=area)

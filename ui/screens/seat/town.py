@@ -48,11 +48,13 @@ class TownScreen(MoveScreen):
                 chosen=bool(self._card.value),
                 size=17,
             )
+        confirm = bar(elder, self.confirm_button(move, "town"))
         if elder or self._cards == (None,):
-            choices = grid(research, 1 if style.portrait else 2)
+            body = column(grid(research, 1 if style.portrait else 2), confirm)
+        elif style.portrait:
+            body = column(sized(self._card_buttons(view), height=230), column(*research), confirm)
         else:
-            choices = (column if style.portrait else row)(self._card_buttons(view), column(*research))
-        body = column(choices, bar(elder, self.confirm_button(move, "town")))
+            body = row(self._card_buttons(view), column(grid(research, 2), confirm))
         return self.move_page(shown_name(str(self._route[-1])), body, self._instruction(due, ready))
 
     def _instruction(self, due: int, ready: bool) -> Text:
@@ -71,7 +73,7 @@ class TownScreen(MoveScreen):
 
     def _card_buttons(self, view: View) -> Widget:
         if not view.own_deck:
-            return column(grid([self._card_option(card).button() for card in self._cards], 1, 83), blank())
+            return column(*(self._card_option(card).button() for card in self._cards))
         choose = Menu(
             self.shell, say("Which card did you take?"), lambda: [*map(self._card_option, self._cards)], self.show
         )

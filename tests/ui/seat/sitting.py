@@ -1,0 +1,43 @@
+"""Sits a table down at a game that a test has prepared, without the setup screens."""
+
+from dataclasses import replace
+
+from engine.game import commands as c
+from engine.game.deck import Deck
+from engine.game.game import Game
+from engine.game.setup import COLOURS, Player
+from tests.games import play, puzzle_for, setup_for
+from tests.ui.playing import sit_down
+
+
+def game_for(seats="NE", *commands, facts=0, card=None, puzzle=None, **setup):
+    """`seats` play in that order. With a `card`, the deck has no other."""
+    players = tuple(Player(seat, colour, facts) for seat, colour in zip(seats, COLOURS, strict=False))
+    deck = {"deck": Deck("One card", (card,) * 6)} if card else {}
+    start = Game.start(puzzle or puzzle_for(), replace(setup_for(seats, **deck, **setup), players=players))
+    return play(start, *commands)
+
+
+def all_read(game):
+    notes = [(seat, note) for seat in game.view().humans for note in game.view(seat).notes if not note.seen]
+    return play(game, *(c.SeeAnswer(seat, note.turn) for seat, note in notes))
+
+
+def seated(table, game):
+    """At the table's screen, with all that has happened heard."""
+    sit_down(table, play(game, c.HearNews(len(game.view().log))))
+    table.shell.go.table()
+    table.settle()
+    return table
+
+
+def moves(table):
+    return [command for command in table.game.commands if isinstance(command, c.Move)]
+
+
+def count_inputs(table):
+    """From now on, the list that is returned gets an entry for each tap and each press."""
+    inputs, hold, tap_at = [], table.hold, table.tap_at
+    table.hold = lambda *args, **options: (inputs.append("press"), hold(*args, **options))
+    table.tap_at = lambda *args, **options: (inputs.append("tap"), tap_at(*args, **options))
+    return inputs

@@ -1,0 +1,179 @@
+"""What a seat is told reaches it whole, in its own language, and the device knows whether it has."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from engine.game import commands as c
+from engine.puzzle.sentences import sentence
+from engine.words import SEATS
+from tests.games import right_guess
+from tests.ui.playing import enter, read_answer
+from tests.ui.seat.sitting import all_read, game_for, seated
+from ui.art.languages import translations
+from ui.ports.settings import SeatSettings
+from ui.screens.seat.window import SecretWindow
+
+CAMERA = c.SetCamera("N", ())
+
+
+def unread(table):
+    return table.session.waiting_note("N") is not None
+
+
+def undo_warnings(table):
+    return " ".join(map(str, table.game.view().undo.warnings))
+
+
+@pytest.mark.parametrize(("facts", "glimpses"), [(4, 4), (8, 5), (12, 6)])
+def test_starting_facts_come_as_an_animal_and_at_most_four_numbers_a_press(set_table, facts, glimpses):
+    table = seated(set_table(), game_for(facts=facts))
+    table.press("N")
+    read = []
+    for _ in range(glimpses + 1):
+        table.hold("N")
+        (window,) = table.widgets(SecretWindow)
+        ((animal, areas),) = re.findall(r"No (\w+) in areas? ([^.]+)\.", " ".join(map(str, window.shown)))
+        read.append({(animal, int(area)) for area in re.findall(r"\d+", areas)})
+        table.release("N")
+    dealt = table.game.puzzle.starting_facts["N"][:facts]
+    assert read[-1] == read[0] and max(map(len, read)) <= 4
+    assert set().union(*read) == {(fact.content, fact.where.areas[0]) for fact in dealt}
+
+
+def test_a_finished_slip_is_delivered_also_after_a_restart(set_table):
+    table = seated(set_table(printer=True), game_for())
+    table.press("N")
+    enter(table, CAMERA)
+    read_answer(table, "N")
+    table.restart()
+    table.tap("Resume")
+    assert "Unread" not in table.text and undo_warnings(table) == "North already knows the answer."
+
+
+def test_with_no_paper_the_answer_stays_unread_though_the_next_seat_presses(set_table):
+    table = seated(set_table(printer=True), game_for())
+    table.until(lambda: table.box.peripherals.printer.status == "ready")
+    table.printer.run_out_of_paper()
+    table.press("N")
+    enter(table, CAMERA)
+    table.until(lambda: "out of paper" in table.text)
+    table.press("E")
+    table.tap("Back")
+    for _ in range(2):
+        assert "Unread" in table.text and "already knows" not in undo_warnings(table)
+        table.restart()
+        table.tap("Resume")
+    table.press("N")
+    assert str(table.game.view("N").notes[-1].answer) in table.peek("N") and not unread(table)
+
+
+def test_a_power_cut_before_the_slip_ends_leaves_it_unread_and_prints_nothing_unasked(set_table):
+    table = seated(set_table(printer=True), game_for())
+    table.until(lambda: table.box.peripherals.printer.status == "ready")
+    table.printer.stall(after_lines=1)
+    table.press("N")
+    enter(table, CAMERA)
+    assert "Your slip is printing." in table.text
+    table.restart()
+    table.printer.resume()
+    table.tap("Resume")
+    assert "Unread" in table.text and "may" in undo_warnings(table)
+    table.press("N")
+    assert "Your slip did not finish." in table.text and not table.shell._print_jobs
+    table.tap("Print again")
+    table.until(lambda: table.game.view("N").notes[-1].seen)
+    assert not unread(table)
+
+
+@pytest.mark.parametrize("right", [True, False], ids=["right", "wrong"])
+def test_locating_prints_no_slip_and_leaves_nothing_unread(set_table, right):
+    table = seated(set_table(printer=True), game_for())
+    guess = right_guess(table.game.puzzle)
+    if not right:
+        guess = replace(guess, neighbours=tuple((area, "python") for area, _ in guess.neighbours))
+    table.press("N")
+    enter(table, c.Locate("N", guess))
+    assert not table.shell._print_jobs and not table.printer.slips and not unread(table)
+
+
+def test_the_first_slip_has_the_rule_and_the_titles_and_all_notes_go_on_one(set_table):
+    table = seated(set_table(printer=True), game_for(facts=4, referee=False))
+    view = table.game.view("N")
+    table.press("N")
+    read_answer(table, "N")
+    (first,) = table.slips(1)
+    assert all(str(text) in first for text in (sentence(view.species.rules[0]), *view.research_titles))
+    table.tap("Done")
+    table.press("N")
+    enter(table, CAMERA)
+    read_answer(table, "N")
+    table.tap("Done")
+    table.press("N")
+    table.tap("My notes", "Print all")
+    answers = [line for note in table.game.view("N").notes for line in str(note.answer).splitlines()]
+    assert all(answer in table.slips(3)[-1] for answer in answers)
+
+
+def test_news_that_was_confirmed_is_not_ordered_again_and_news_that_was_not_still_waits(set_table):
+    table = seated(set_table(), game_for("NE", referee=False))
+    table.screen.play(c.HoldConference(1))()
+    for heard in (False, True):
+        table.restart()
+        table.tap("Resume")
+        assert bool(table.session.news()) != heard
+        if not heard:
+            table.tap("Continue")
+
+
+def test_a_penalty_is_ordered_once_only(set_table):
+    lory = game_for().puzzle.solution.index("lory") + 1
+    wrong = c.ReportSightings("N", (c.Sighting(lory, "toad"),))
+    game = game_for("NE", c.CorrectTime("N", 4), c.CorrectTime("E", 12), wrong, c.ReportSightings("E"))
+    table = seated(set_table(), game)
+    table.screen.play(c.CorrectTime("N", 12))()
+    orders = 0
+    while (board := table.game.view().board).stage == "sightings" or table.session.news():
+        if table.session.news():
+            orders += any(
+                chore.icon == "time" and str(chore.text) in table.text
+                for line in table.session.news()
+                for chore in line.chores
+            )
+            table.tap("Continue")
+        else:
+            table.session.play(c.ReportSightings(board.to_move), table.game.view().turn, table.shell.go.table)
+            table.settle()
+    (order,) = (
+        str(chore.text)
+        for line in table.game.view().log
+        if line.reveals
+        for chore in line.chores
+        if chore.icon == "time"
+    )
+    table.tap("Menu", "Put the game aside", "Resume")
+    assert orders == 1 and order not in table.text and not table.session.news()
+
+
+def test_a_german_seats_notes_have_the_conference_the_rules_and_the_titles_in_german(set_table):
+    seats = {**dict.fromkeys(SEATS, SeatSettings()), "E": SeatSettings(language="de")}
+    game = all_read(game_for("NE", c.HoldConference(2), c.SetCamera("E", ()), referee=False))
+    table, german, view = seated(set_table(seats=seats), game), translations("de"), game.view("E")
+    table.press("E")
+    table.tap("My notes", "Conference 2")
+    read = table.translated
+    table.tap("Rules")
+    while not all(title.render(german) in read for title in view.research_titles):
+        read += table.translated
+        table.tap("Next")
+    for text in sentence(game.puzzle.conferences[1]), sentence(view.species.rules[0]), *view.conference_titles:
+        assert text.render(german) in read and str(text) not in read
+
+
+def test_each_note_has_the_icon_of_its_action(set_table):
+    surveys = c.SurveyByBoat("N", (4, 5, 6, 7), "toad"), c.SurveyOnFoot("N", (8,), "lory")
+    table = seated(set_table(), all_read(game_for("NE", c.CorrectPawn("N", 3), *surveys, referee=False)))
+    table.press("N")
+    table.tap("My notes")
+    assert [table.button(f"Survey for {animals}")._icon for animals in ("toads", "lories")] == ["boat", "foot"]

@@ -1,0 +1,128 @@
+"""Hints, Why not?, advice and the notebook at a shared table, all inside the secret window."""
+
+from random import Random
+
+import pytest
+
+from engine.deduction.advice import advise
+from engine.deduction.guidance import next_hint
+from engine.deduction.notebook import notebook
+from engine.game import commands as c
+from engine.game.legal import legal_actions
+from engine.puzzle.rules import Guess
+from engine.words import AREAS
+from tests.games import play
+from tests.ui.playing import enter, read_answer
+from tests.ui.seat.sitting import all_read, game_for, seated
+from ui.kit.layout import lay_out
+from ui.screens.seat.help_glimpses import step_glimpses
+from ui.screens.seat.window import WINDOW_HEIGHT, WINDOW_WIDTH, SecretWindow
+
+
+def surveyed(game, times, seed=1):
+    rng = Random(seed)
+    for _ in range(times):
+        game = play(game, rng.choice(list(legal_actions(game.view("N"), rng.choice(["foot", "camera"])))))
+    return all_read(game)
+
+
+def open_hints(table):
+    table.press("N")
+    table.tap("My notes", "Hint")
+
+
+def in_window(table):
+    table.hold("N")
+    (window,) = table.widgets(SecretWindow)
+    table.release("N")
+    return " ".join(map(str, window.shown))
+
+
+def test_a_hint_comes_in_stages_and_the_table_is_told_only_that(set_table):
+    game = surveyed(game_for(facts=8, referee=False), 4)
+    table, guide = seated(set_table(), game), next_hint(game.view("N"))
+    open_hints(table)
+    look, clues, rules, conclusion = (in_window(table) for _ in range(4))
+    assert look == str(guide.look) and conclusion == str(guide.conclusion)
+    assert all(str(line) in clues + rules for line in guide.because)
+    table.tap("Back", "Back", "Table")
+    assert "North takes a hint." in table.text and conclusion not in table.text
+
+
+def test_hints_that_were_read_are_not_given_again_after_new_clues_or_a_restart(set_table):
+    table = seated(set_table(), surveyed(game_for(facts=8, referee=False), 5))
+    open_hints(table)
+    read = []
+    for _ in range(5):
+        read.append([in_window(table) for _ in range(4)][-1])
+        table.tap("Another")
+    table.box.saves.store(table.session.number, surveyed(table.game, 3, seed=2))
+    table.restart()
+    table.tap("Resume")
+    open_hints(table)
+    read.append([in_window(table) for _ in range(4)][-1])
+    assert len(set(read)) == 6 and "Nothing more" not in read[-1]
+
+
+def test_why_not_cites_the_fact_that_ruled_the_attempt_out(set_table):
+    game = all_read(game_for(facts=12, referee=False))
+    adjacent = game.puzzle.island.adjacent
+    fact = next(fact for fact in game.puzzle.starting_facts["N"] if fact.content == "toad")
+    (area,) = fact.where.areas
+    lost = next(each for each in adjacent[area] if len(adjacent[each]) > 1)
+    other = min(adjacent[lost] - {area})
+    table = seated(set_table(), game)
+    table.press("N")
+    enter(table, c.Locate("N", Guess(lost, ((area, "toad"), (other, game.puzzle.look(other))))))
+    table.tap("Why not?")
+    _, clue, rule, _ = (in_window(table) for _ in range(4))
+    assert "toad" in clue and f" {area}" in clue and "needs no animal’s rule" in rule
+
+
+def test_advice_names_a_question_and_its_reason(set_table):
+    game = all_read(game_for(facts=8))
+    table, advice = seated(set_table(), game), advise(game.view("N"))
+    open_hints(table)
+    table.tap("What should I ask?")
+    assert [in_window(table), in_window(table)] == [str(advice.what), " ".join(map(str, advice.why))]
+
+
+@pytest.mark.parametrize("help_", ["Hint", "Notebook"])
+def test_only_the_window_shows_how_long_the_thinking_takes(set_table, monkeypatch, help_):
+    table, jobs = seated(set_table(), all_read(game_for("NE", c.OpenNotebook("N"), facts=8))), []
+    monkeypatch.setattr(table.shell, "work", lambda job, done: jobs.append(lambda: done(job())))
+    table.press("N")
+    table.tap("My notes", help_)
+    assert in_window(table) == "Thinking…"
+    before = table.image().tobytes()
+    jobs.pop()()
+    table.screen.refresh()
+    assert table.image().tobytes() == before and in_window(table) != "Thinking…"
+
+
+def test_the_notebook_is_switched_on_in_mid_game_announced_and_exact(set_table):
+    game = surveyed(game_for(facts=8, referee=False), 3)
+    table, possible = seated(set_table(), game), notebook(game.view("N")).possible
+    table.press("N")
+    table.tap("My notes", "Notebook", "Switch it on")
+    lories = [area for area in AREAS if "lory" in possible[area]]
+    assert sorted(int(word.strip(",")) for word in in_window(table).split() if word[0].isdigit()) == lories
+    assert "Lost species" in read_answer(table, "N")
+    table.tap("Back", "Back", "Table")
+    assert "North plays with the notebook" in table.text
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "es"])
+def test_every_hint_of_a_game_fits_the_window(set_table, language):
+    game = surveyed(game_for(facts=4, referee=False), 4)
+    game = play(game, c.CorrectPawn("N", "West town"), c.VisitTown("N", ("West town",), ("A", "B"), "Town Elder"))
+    game, hints = surveyed(play(game, c.HoldConference(1), c.HoldConference(2)), 4), 0
+    seated(set_table(language=language), game)
+    while guide := next_hint(game.view("N")):
+        for glimpse in step_glimpses(game.view("N"), guide):
+            window = SecretWindow(glimpse)
+            window.size = WINDOW_WIDTH, WINDOW_HEIGHT
+            lay_out(window)
+            assert not window.clipped, [str(text) for text in window.shown]
+        game, hints = play(game, c.SetMarks("N", guide.marks)), hints + 1
+    assert hints >= 10

@@ -1,0 +1,63 @@
+"""What a seat has been told, cut into glimpses: each a picture, what to write down, and the sentence."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.game.lines import Glance
+from engine.game.view import Note, View
+from engine.text import Text
+from ui.art.clue_shapes import Pictured
+from ui.kit import paint
+from ui.kit.clue_picture import paint_clue
+from ui.kit.lettering import Paragraph
+from ui.kit.paint import Box
+from ui.kit.theme import CONTENT_COLOURS, GROUND, WARNING, u
+from ui.kit.widgets import Painted
+from ui.screens.seat.small_map import small_map
+from ui.screens.seat.window import Glimpse, told
+
+
+def clue_glimpse(view: View, about: Pictured, text: Text, size: float = 19) -> Glimpse:
+    return told(Paragraph(text, size), beside=partial(paint_clue, about, view.island, view.seat))
+
+
+def note_glimpses(view: View, note: Note, *, at_once: bool = False) -> Sequence[Glimpse]:
+    """How many there are follows from the question alone. They come `at_once` for someone who need not hide them."""
+    if note.kind in ("locate", "sightings"):
+        claims = {glance.areas[0]: glance.content for glance in note.glances if glance.content and glance.areas}
+        return [told(Paragraph(note.answer, 18), beside=small_map(view.island, view.me, contents=claims))]
+    if note.kind == "start" and at_once:
+        return [told(Paragraph(note.answer, 22))]
+    return [
+        clue_glimpse(view, glance.fact, glance.text)
+        if glance.kind == "clue" and glance.fact
+        else _figures(view, glance)
+        for glance in note.glances
+    ]
+
+
+def _figures(view: View, glance: Glance) -> Glimpse:
+    """An animal's icon and its numbers in large type, beside the areas that they speak of."""
+    absent = glance.kind == "absent"
+    island = small_map(view.island, view.me, lit=glance.areas)
+    figures = f"× {glance.count}" if glance.kind == "count" else "  ".join(map(str, glance.areas))
+
+    def draw(widget: Painted, box: Box) -> None:
+        x, y, width, height = box
+        side, top = width * 0.54, y + height
+        island((x, y, side, height))
+        x, width, size = x + side + u(6), width - side - u(6), min(u(72), height * 0.34)
+        middle = x + width / 2, top - size / 2
+        if glance.content:
+            paint.icon(glance.content, middle, size, CONTENT_COLOURS[glance.content])
+        if absent:
+            ends = [(middle[0] + way * size * 0.42, middle[1] + way * size * 0.42) for way in (-1, 1)]
+            paint.line(ends, 9, GROUND)
+            paint.line(ends, 4, WARNING)
+        lines = [
+            Paragraph(figures, 40 if len(glance.areas) < 3 or not absent else 28, bold=True),
+            Paragraph(glance.text, 17),
+        ]
+        widget.write(lines, (x, y, width, height - size), "center")
+
+    return draw

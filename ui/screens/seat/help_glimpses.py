@@ -1,0 +1,69 @@
+"""Hints and advice, cut into glimpses. Each kind always has as many, whatever there is to say."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.game.view import View
+from engine.text import Text, joined, say
+from engine.words import Content, Look
+from ui.art.clue_shapes import Pictured
+from ui.kit.lettering import Paragraph
+from ui.kit.paint import Box
+from ui.kit.theme import style, u
+from ui.kit.widgets import Painted
+from ui.screens.seat.glimpses import clue_glimpse
+from ui.screens.seat.small_map import small_map
+from ui.screens.seat.window import Glimpse, stacked, told
+
+if TYPE_CHECKING:  # the solver is slow to load, so it is first imported off the UI thread
+    from engine.deduction.advice import Advice
+    from engine.deduction.guidance import Guide
+
+STEP_STAGES = (say("Where to look"), say("Which clue"), say("Which rule"), say("What follows"))
+ADVICE_STAGES = (say("What to ask"), say("Why"))
+_MOST_PICTURES = 2
+
+
+def saying(text: Text, stages: Sequence[Text]) -> list[Glimpse]:
+    return [told(Paragraph(text, 21))] * len(stages)
+
+
+def step_glimpses(view: View, guide: "Guide") -> list[Glimpse]:
+    step, island = guide.step, view.island
+    clues, rules = guide.because[: len(step.facts)], guide.because[len(step.facts) :]
+    ruling: list[Pictured] = [view.species if content == "lost" else content for content in step.rules]
+    placed: dict[int, Content | Look] = dict.fromkeys(step.areas, step.holds) if step.holds else {}
+    fitting = {area for shape in guide.shapes for area in shape}
+    conclusion = small_map(island, view.me, fitting, placed, () if placed else step.areas)
+    return [
+        told(Paragraph(guide.look, 19), beside=small_map(island, view.me, guide.areas)),
+        _quoted(view, step.facts, clues, say("This needs no clue, only what is crossed off already.")),
+        _quoted(view, ruling, rules, say("This needs no animal’s rule.")),
+        told(Paragraph(guide.conclusion, 19), beside=conclusion),
+    ]
+
+
+def advice_glimpses(view: View, advice: "Advice") -> list[Glimpse]:
+    return [
+        told(Paragraph(advice.what, 19), beside=small_map(view.island, view.me, advice.areas)),
+        told(*(Paragraph(line, 18, space=6) for line in advice.why)),
+    ]
+
+
+def headed(heading: Text, glimpse: Glimpse) -> Glimpse:
+    def draw(widget: Painted, box: Box) -> None:
+        x, y, width, height = box
+        widget.write([Paragraph(heading, 16, style.accent, True)], (x, y + height - u(20), width, u(20)), "center")
+        glimpse(widget, (x, y, width, height - u(22)))
+
+    return draw
+
+
+def _quoted(view: View, pictured: Sequence[Pictured], texts: Sequence[Text], otherwise: Text) -> Glimpse:
+    if not texts:
+        return told(Paragraph(otherwise, 19))
+    if len(pictured) == 1:
+        return clue_glimpse(view, pictured[0], joined(texts))
+    if len(texts) != len(pictured) or len(texts) > _MOST_PICTURES:
+        return told(*(Paragraph(text, 18, space=6) for text in texts))
+    return stacked([clue_glimpse(view, about, text, 18) for about, text in zip(pictured, texts, strict=True)])

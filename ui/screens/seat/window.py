@@ -1,0 +1,107 @@
+"""The secret window, and the pieces in which it tells a secret."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from engine.text import Text
+from ui.kit import paint
+from ui.kit.lettering import Paragraph
+from ui.kit.paint import Box
+from ui.kit.theme import EDGE, GROUND, INK, MUTED, PANEL, style, u
+from ui.kit.widgets import Painted
+
+WINDOW_WIDTH, WINDOW_HEIGHT = 320, 220
+"""58 by 40 mm on a 7-inch panel."""
+
+Glimpse = Callable[[Painted, Box], None]
+"""Draws as much of a secret as one glance can hold, in a box of a widget."""
+Sketch = Callable[[Box], object]
+
+
+def told(*lines: Paragraph, beside: Sketch | None = None) -> Glimpse:
+    """Some lines, with any picture on their left."""
+
+    def draw(widget: Painted, box: Box) -> None:
+        x, y, width, height = box
+        if beside:
+            side = min(width * 0.5, height * 1.1)
+            beside((x, y, side, height))
+            x, width = x + side + u(6), width - side - u(6)
+        widget.write(lines, (x, y, width, height), "left" if beside else "center")
+
+    return draw
+
+
+def stacked(glimpses: Sequence[Glimpse]) -> Glimpse:
+    """One below another, in equal shares."""
+
+    def draw(widget: Painted, box: Box) -> None:
+        x, y, width, height = box
+        each = height / len(glimpses)
+        for place, glimpse in enumerate(reversed(glimpses)):
+            glimpse(widget, (x, y + place * each + u(1), width, each - u(2)))
+
+    return draw
+
+
+class OpenWindow(Painted):
+    """What needs no hiding, in the place where a secret would be."""
+
+    def __init__(self, glimpse: Glimpse) -> None:
+        super().__init__()
+        self._glimpse = glimpse
+
+    def paint(self) -> None:
+        paint.rounded(self.box, GROUND)
+        paint.rounded(self.box, style.accent, outline=2)
+        self._glimpse(self, self.inside(9, 8))
+
+
+class SecretWindow(OpenWindow):
+    """Every secret is drawn on the same dark ground, so that its glow tells nothing."""
+
+    covered = True
+
+
+class ClosedWindow(Painted):
+    """Says how to open it. The hand is already there, so targets keep clear of this too."""
+
+    covered = True
+
+    def __init__(self, text: Text, icon: str) -> None:
+        super().__init__()
+        self._text, self._icon = text, icon
+
+    def paint(self) -> None:
+        paint.rounded(self.box, PANEL)
+        paint.rounded(self.box, style.accent, outline=2)
+        x, y, width, height = self.inside(16, 10)
+        paint.icon(self._icon, (self.center_x, self.center_y + u(64)), u(48), MUTED)
+        self.write([Paragraph(self._text, 20, INK)], (x, y, width, height / 2 + u(34)), "center")
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Which of a secret's glimpses comes next, and which have been read. Everyone may know both."""
+
+    place: int = 0
+    read: int = 0
+
+    def onward(self, glimpses: int) -> "Progress":
+        return Progress((self.place + 1) % glimpses, max(self.read, self.place + 1))
+
+
+class Beads(Painted):
+    """One beside the window for each glimpse, filled once it has been read."""
+
+    def __init__(self, progress: Progress, glimpses: int) -> None:
+        super().__init__()
+        self._progress, self._glimpses = progress, glimpses
+
+    def paint(self) -> None:
+        for place in range(self._glimpses if self._glimpses > 1 else 0):
+            middle = self.right - u(16), self.center_y + u(26) * ((self._glimpses - 1) / 2 - place)
+            if place == self._progress.place:
+                paint.disc(middle, u(11), INK)
+                paint.disc(middle, u(9), GROUND)
+            paint.disc(middle, u(7), style.accent if place < self._progress.read else EDGE)
