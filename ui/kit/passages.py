@@ -10,6 +10,7 @@ from ui.kit.paint import Box
 from ui.kit.theme import MUTED, PANEL, Rgba, u
 from ui.kit.widgets import Painted
 
+MOST_STEPS = 5
 _MARGIN, _GAP = 8, 6
 _ICON, _STEP_ICON, _PICTURE = (26, 26), (20, 20), (108, 84)
 _SCALES = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
@@ -24,6 +25,10 @@ class Passage:
     colour: Rgba = MUTED
     steps: tuple["Passage", ...] = ()
     picture: Callable[[Box], object] | None = None
+
+    def parts(self) -> list["Passage"]:
+        """Itself or, with more steps than are sure to fit a panel, passages that can run on to another page."""
+        return [self] if len(self.steps) <= MOST_STEPS else [replace(self, steps=()), *self.steps]
 
 
 class _Row(NamedTuple):

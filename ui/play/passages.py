@@ -51,7 +51,7 @@ def log_chapters(view: View) -> list[Chapter]:
         replace(announced(view, line, 17, fresh=False), steps=() if line.undone else chore_list(view, line, 15, MUTED))
         for line in reversed(view.log)
     ]
-    return [(say("Announcements, newest first"), lines)]
+    return [(say("Announcements, newest first"), [part for line in lines for part in line.parts()])]
 
 
 def rules_chapter(view: View, our_species: bool = False) -> Chapter:

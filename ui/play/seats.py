@@ -11,6 +11,7 @@ from engine.words import SEATS, Seat
 from ui.kit import paint
 from ui.kit.layout import bar, row
 from ui.kit.lettering import SMALLEST_TYPE, Align, Paragraph, mark, width_of, write
+from ui.kit.map_pieces import draw_pawn
 from ui.kit.paint import Box
 from ui.kit.theme import GROUND, INK, RAISED, Rgba, faded, u, words
 from ui.kit.widgets import Button, Painted, SeatButton
@@ -68,6 +69,8 @@ class _SeatChip(SeatButton):
         ink = GROUND if to_move else INK
         x, y, width, height = self.inside(4, 4)
         write_name(self, self.text, (x, y + height / 2, width, height / 2), 19, GROUND if to_move else self._accent)
+        if self._view.player(self.seat).name:  # pieces on the map bear the seat's letter
+            draw_pawn(self.seat, (self.right - u(7), self.top - u(6)), u(6.5), self._accent)
         if self._waiting or pawn.out or not board.referee:
             status = say("Unread") if self._waiting else say("Has left") if pawn.out else ""
             self.write([Paragraph(status, 14, ink)], (x, y, width, height / 2), "center")

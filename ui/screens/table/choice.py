@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.game.offers import placing_seats
 from engine.game.view import Announcement, View
+from ui.kit.passages import MOST_STEPS
 from ui.kit.screen import Screen, Shell
 from ui.screens.table.news import NewsScreen
 from ui.screens.table.public import PublicScreen
@@ -29,6 +30,6 @@ def table_screen(shell: Shell, game: PublicGame) -> Screen:
 def _before_the_last(view: View, lines: Sequence[Announcement], kind: str | None) -> Sequence[Announcement]:
     """The news that has to come before a token screen, which can itself show a last piece of news of one `kind`."""
     stops = [place for place, line in enumerate(lines) if is_news(view, [line], rival_next=False)]
-    if stops and lines[stops[-1]].kind == kind:
+    if stops and lines[stops[-1]].kind == kind and len(lines[stops[-1]].chores) <= MOST_STEPS:
         stops.pop()
     return lines[: stops[-1] + 1] if stops else ()

@@ -67,8 +67,11 @@ class GlanceScreen(GameScreen):
             bands.append(SeatBand(view, seat, row_entries, choose, self.colours[seat], chosen=seat == whose))
             bands[-1].size_hint_y = 6 + min(len(row_entries), 12) / 2
         island = AskedMap(view, {whose: table[whose]} if whose else table, self.colours)
-        body = column(sized(island, height=320), column(*bands)) if style.portrait else None
-        body = body or row(sized(island, width=360), column(*bands))
+        body = (
+            column(sized(island, height=320), *bands)
+            if style.portrait
+            else row(sized(island, width=360), column(*bands))
+        )
         detail = say("Tap a row to see it alone on the map.") if len(table) > 1 else ""
         return self.page(say("Who asked what"), body, self._back, detail=detail)
 
@@ -120,13 +123,14 @@ class SeatBand(Button):
 
     def __init__(self, view: View, seat: Seat, row: Sequence[Entry], tap: Tap, colour: Rgba, chosen: bool) -> None:
         super().__init__(view.name(seat), tap, chosen=chosen)
-        self.entries, self._accent = row, colour
+        self.entries, self._seat, self._accent = row, seat, colour
 
     def paint(self) -> None:
         paint.rounded(self.box, PANEL)
         paint.rounded(self.box, self._accent, outline=3 if self.chosen else 1)
         x, y, width, height = self.inside(6, 4)
-        write_name(self, self.text, (x, y, u(_NAME_WIDTH - 6), height), 19, self._accent)
+        draw_pawn(self._seat, (x + u(_NAME_WIDTH / 2 - 3), self.center_y + u(14)), u(10), self._accent)
+        write_name(self, self.text, (x, self.center_y - u(26), u(_NAME_WIDTH - 6), u(26)), 19, self._accent)
         x, width = x + u(_NAME_WIDTH), width - u(_NAME_WIDTH)
         for size in range(18, SMALLEST_TYPE - 1, -1):
             cells, high = list(self._flow(size, width)), u(size + 7)

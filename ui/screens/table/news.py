@@ -28,10 +28,14 @@ _FIND_SECONDS = 1.8
 
 
 class NewsScreen(GameScreen):
-    """One page of the unheard `lines`. What players note down has a page of its own, which only Continue turns."""
+    """One page of the unheard `lines`. What players note down has a page of its own, which only Continue turns.
 
-    def __init__(self, shell: Shell, game: PublicGame, lines: Sequence[Announcement]) -> None:
+    A page that is too long runs on to another screen, which starts after the passages that were `read`.
+    """
+
+    def __init__(self, shell: Shell, game: PublicGame, lines: Sequence[Announcement], read: int = 0) -> None:
         super().__init__(shell, game)
+        self._news, self._read = lines, read
         self._skipped = len(list(takewhile(self._goes_without_saying, lines[:-1])))
         lines = lines[self._skipped :]
         routine = list(takewhile(lambda line: line.kind not in (*_TO_NOTE_DOWN, "token"), lines))
@@ -51,7 +55,8 @@ class NewsScreen(GameScreen):
         view, first = self.view.after(self._end), self._lines[0]
         title = say("For the whole table")
         picture: Painted | None = None
-        passages = [announced(view, line, 19 if self._routine else 21) for line in self._lines]
+        size = 19 if self._routine or len(first.chores) > 3 else 21
+        passages = [part for line in self._lines for part in announced(view, line, size).parts()]
         if first.kind == "conference":
             picture = CluePicture(first.facts[0], view.island)
             passages = [replace(passages[0], picture=None)]
@@ -60,11 +65,12 @@ class NewsScreen(GameScreen):
         route = next((line.route for line in self._lines if line.route), ())
         marked = {reveal.area for line in self._lines for reveal in line.reveals}
         self._picture = picture or board_map(view, route=route, marked=marked)
-        self._passages = Passages(passages)
+        self._passages = Passages(passages[self._read :])
         onward = Button(say("Continue"), self._carry_on, kind="primary")
         printer = self._slip.button(say("Print")) if self._slip else None
         verdict = verdict_row(self._lines, self.colours, 84 if len(first.chores) < 5 else 52)
-        panel = column(unread_row(self.game), track_ahead(view), verdict, self._passages, bar(printer, onward))
+        above = () if self._read else (track_ahead(view), verdict)
+        panel = column(unread_row(self.game), *above, self._passages, bar(printer, onward))
         return self.page(title, split(self._picture, panel, 380))
 
     def entered(self) -> None:
@@ -83,12 +89,11 @@ class NewsScreen(GameScreen):
         elif not self._routine:
             self.shell.remark(say("When everyone has read this, tap Continue."))
         else:
-            self._hear()
+            self._carry_on(seat)
+
+    def _carry_on(self, seat: Seat | None = None) -> None:
+        if self._passages.count < len(self._passages.passages):
+            NewsScreen(self.shell, self.game, self._news, self._read + self._passages.count).show()
+        else:
+            self.game.hear(self._skipped + len(self._lines))
             self.shell.go.carry_on(seat)
-
-    def _hear(self) -> None:
-        self.game.hear(self._skipped + self._passages.count)
-
-    def _carry_on(self) -> None:
-        self._hear()
-        self.shell.go.carry_on()

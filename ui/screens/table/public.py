@@ -40,7 +40,8 @@ class PublicScreen(GameScreen):
 
     def build(self) -> Widget:
         view, game = self.view, self.game
-        recent = [line for line in reversed(view.log) if line.kind != "token"][:_RECENT]
+        # The leader's routine has been on the news, and would crowd out the moves.
+        recent = [line for line in reversed(view.log) if line.kind not in ("token", "leader")][:_RECENT]
         lines = Passages([announced(view, line, 17, fresh=line in self._fresh) for line in recent])
         panel = column(seat_row(game), track_ahead(view), lines, self._next_step(view), self._buttons(view))
         route = next((line.route for line in recent if line.turn == view.turn and line.route), ())
@@ -91,7 +92,7 @@ class PublicScreen(GameScreen):
         ways = [
             (say("Overview"), "sighting", partial(shell.go.glance, back)),
             (say("Rules"), "lory", partial(shell.go.rules, back)),
-            (say("Town cards"), "card", partial(show_cards, shell, game, back))
+            (say("Cards"), "card", partial(show_cards, shell, game, back))
             if view.board.referee
             else (say("Conference"), "conference", partial(choose_conference, shell, game, back)),
             (say("Log"), "notes", partial(shell.go.log, back)),
