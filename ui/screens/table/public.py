@@ -10,7 +10,7 @@ from engine.game.offers import rival_to_move
 from engine.game.view import Announcement, View
 from engine.text import Text, say
 from engine.words import Seat
-from ui.kit.layout import bar, column, row, split
+from ui.kit.layout import bar, column, row, share, split
 from ui.kit.passages import Passages
 from ui.kit.screen import Shell
 from ui.kit.widgets import Button, Tap
@@ -92,9 +92,11 @@ class PublicScreen(GameScreen):
         ways = [
             (say("Overview"), "sighting", partial(shell.go.glance, back)),
             (say("Rules"), "lory", partial(shell.go.rules, back)),
-            (say("Cards"), "card", partial(show_cards, shell, game, back))
+            (say("Town cards"), "card", partial(show_cards, shell, game, back))
             if view.board.referee
             else (say("Conference"), "conference", partial(choose_conference, shell, game, back)),
             (say("Log"), "notes", partial(shell.go.log, back)),
         ]
-        return row(*(Button(text, tap, icon=icon, stacked=True, size=14) for text, icon, tap in ways), height=56)
+        buttons = [Button(text, tap, icon=icon, stacked=True, size=14) for text, icon, tap in ways]
+        share(buttons[2], 1.35)  # its name is the longest in every language
+        return row(*buttons, height=56)
