@@ -206,3 +206,14 @@ def test_storage_names_a_full_disk(set_table, monkeypatch):
     table.tap("Check again")
     assert "The disk is full." in table.text
     assert "Free some room" in table.text
+
+
+@pytest.mark.parametrize(("size", "language"), [((800, 480), "de"), ((480, 800), "fr")])
+def test_the_first_runs_steps_lead_on(set_table, size, language):
+    table = set_table(size, printer=True, language=language)
+    go = table.shell.go
+    go.rotation(go.title, lambda: go.button_round(go.title, lambda: go.self_test(go.title)))
+    table.settle()
+    table.tap("Turn upside down", "It looks right", "We have no buttons", "Printer")
+    assert "Set up the printer" in table.text
+    assert kept(table) == Settings(language=language, rotation=180)
