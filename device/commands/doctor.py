@@ -161,7 +161,7 @@ def _ask_for_press(peripherals: Peripherals, seat: Seat) -> Seat | None:
 def _printer(peripherals: Peripherals, print_slip: bool) -> Iterator[Finding]:
     printer, settings = peripherals.printer, peripherals.settings
     if printer is None and print_slip:
-        yield _said("fault", "No printer is set up.", "Set it up under Settings > Self-test > Printer.")
+        yield _said("fault", "No printer is set up.", "Set it up under Settings > Printer.")
         return
     results: list[JobResult] = []
     if printer:
@@ -176,7 +176,7 @@ def _printer(peripherals: Peripherals, print_slip: bool) -> Iterator[Finding]:
             _wait(ended, _PRINTER_PATIENCE)
     yield from printer_findings(printer, settings.printer_port, _ROOT)
     if results and not results[0].fault:
-        cure = "If it does not look right, set the printer up again under Settings > Self-test > Printer."
+        cure = "If it does not look right, set the printer up again under Settings > Printer."
         yield _said("good", f"A test slip was sent to {settings.printer_port}.", cure)
 
 

@@ -9,9 +9,10 @@ from tests.device.test_backup import SAMPLES
 from tests.sticks import plug_in
 
 
-def open_page(table, route):
-    getattr(table.shell.go, route)(table.shell.go.title)
+def open_page(table, tile):
+    table.shell.go.settings(table.shell.go.title)
     table.settle()
+    table.tap(tile)
 
 
 @pytest.mark.parametrize(("size", "language"), [((800, 480), "de"), ((480, 800), "fr"), ((800, 480), "es")])
@@ -19,9 +20,9 @@ def test_a_fresh_box_gets_everything_from_the_stick(set_table, tmp_path, monkeyp
     shutil.copytree(SAMPLES / "format-1", tmp_path / "data")
     table = set_table(size, language=language, printer_port="", invert_x=False, invert_y=False)
     settings, games, islands = table.box.settings, table.box.saves.games(), table.box.library.islands.entries()
-    open_page(table, "restore")
+    open_page(table, "Restore")
     assert "No backup was found" in table.text
-    open_page(table, "back_up")
+    open_page(table, "Back up")
     table.tap("Back up")
     assert "No USB stick was found" in table.text
     stick = plug_in(table.box.sticks, tmp_path / "media/sda1", monkeypatch)
@@ -34,14 +35,14 @@ def test_a_fresh_box_gets_everything_from_the_stick(set_table, tmp_path, monkeyp
     table.shell.change_settings(type(settings)(language=language))
     table.box.sticks.media = stick.parent
     fresh = contents(table.data_dir)
-    open_page(table, "restore")
+    open_page(table, "Restore")
     table.tap("lost-species-backup-2.zip")
     assert "damaged or incomplete" in table.text
     table.tap("OK", "lost-species-backup.zip")
     assert "2 saved games · 4 files of your own" in table.text
     table.tap("Cancel")
     assert contents(table.data_dir) == fresh
-    open_page(table, "restore")
+    open_page(table, "Restore")
     table.tap("lost-species-backup.zip", "Restore", "OK")
     box = table.box
     assert (box.settings, box.saves.games(), box.library.islands.entries()) == (settings, games, islands)
