@@ -1,7 +1,7 @@
 """CPU time to open the saves and resume a game of the usual length, and one ten times as long.
 
 Run as `python -m benchmarks.resume`. Exits with 1 if the long game takes over ten times as long. It also times
-`store`, and opening a database of many games.
+`store`, a game with many marks, and opening a database of many games.
 """
 
 import random
@@ -14,12 +14,16 @@ from itertools import islice
 from pathlib import Path
 
 from device.saves import SqliteSaves
+from engine.game.commands import SetMarks
 from engine.game.game import Game
+from engine.game.marks import MARK_STATES, SheetMark
+from engine.words import AREAS, CONTENTS
 from tests.games import new_game, play, random_command
 
 _USUAL = 100
 _RUNS = 15
 _MANY = 200
+_MARKS = 1000
 
 
 def _long_game(commands: int) -> Game:
@@ -30,6 +34,12 @@ def _long_game(commands: int) -> Game:
         if command and (after := play(game, command)).view().board.referee:
             game = after
     return game
+
+
+def _marked(game: Game) -> Game:
+    rng = random.Random(1)
+    marks = (SheetMark(rng.choice(AREAS), rng.choice(CONTENTS), rng.choice(MARK_STATES)) for _ in range(_MARKS))
+    return play(game, *(SetMarks("N", (mark,)) for mark in marks))
 
 
 def _save(folder: Path, game: Game, commands: int) -> list[float]:
@@ -63,11 +73,14 @@ def main() -> int:
             whole = Game.replay(game.puzzle, game.setup, game.commands[:_USUAL])
             for _ in range(_MANY):
                 saves.store(None, whole)
+        _save(Path(scratch, "marked"), _marked(whole), _USUAL + _MARKS)
+        marked = statistics.median(_open(Path(scratch, "marked")) for _ in range(_RUNS))
         listing = statistics.median(_open(many, resume=False) for _ in range(_RUNS))
     short_time, long_time = map(statistics.median, zip(*runs, strict=True))
     ratio = long_time / short_time
     print(f"resume: {_USUAL} commands {short_time * 1000:.1f} ms, {10 * _USUAL} commands {long_time * 1000:.1f} ms")
     print(f"ratio {ratio:.1f} (at most 10)")
+    print(f"resume: {_USUAL} commands and {_MARKS} marks {marked * 1000:.1f} ms")
     print(f"store: median {statistics.median(stores) * 1000:.1f} ms, longest {max(stores) * 1000:.1f} ms")
     print(f"open and list {_MANY} games: {listing * 1000:.1f} ms")
     return 0 if ratio <= 10 else 1

@@ -1,11 +1,8 @@
 """A game: a pure function of its puzzle, its setup and the commands so far."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from operator import attrgetter
-from typing import TypeVar
 
 from engine.arguments import checked, require
 from engine.errors import Refused
@@ -26,28 +23,18 @@ from engine.game.draft import Draft, Hidden
 from engine.game.lines import Chore
 from engine.game.marks import MarkedSheet
 from engine.game.playing import carry_out, opening
-from engine.game.refusals import refusal
+from engine.game.refusals import marks_fault, refusal
 from engine.game.scoring import Result, result
 from engine.game.setup import Player, Setup
-from engine.game.view import Announcement, Note, UndoOffer, View
+from engine.game.undo import NotesBySeat, Past, first_of, revised
+from engine.game.view import Announcement, UndoOffer, View
 from engine.game.wording import hint_asked, notebook_opened
 from engine.puzzle.puzzle import Puzzle
 from engine.puzzle.subjects import title
 from engine.text import Text, joined, say
 from engine.words import Seat
 
-_Line = TypeVar("_Line", Note, Announcement)
 _BLANK = MarkedSheet()
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class _Past:
-    """How things lay before a command that can still be undone, and what that command announced."""
-
-    board: Board
-    hidden: Hidden
-    announcements: tuple[Announcement, ...]
-    earlier: "_Past | None"
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,9 +55,9 @@ class Game:
     _board: Board
     _hidden: Hidden
     _log: tuple[Announcement, ...]
-    _notes: Mapping[Seat, tuple[Note, ...]]
+    _notes: NotesBySeat
     _titles: tuple[tuple[Text, ...], tuple[Text, ...]]
-    _past: _Past | None = field(default=None, compare=False)
+    _past: Past | None = field(default=None, compare=False)
     _sheets: Mapping[Seat, MarkedSheet] = field(default_factory=dict)
     _notebooks: frozenset[Seat] = frozenset()
     _heard: int | None = None
@@ -138,7 +125,7 @@ class Game:
             marks=sheet.marks,
             can_undo_marks=bool(sheet.earlier),
             # With no record of it, the table is taken to have heard all but the last turn.
-            heard=_first_of(self._log, max(self._turn, 1)) if self._heard is None else self._heard,
+            heard=first_of(self._log, max(self._turn, 1)) if self._heard is None else self._heard,
         )
 
     def play(self, command: Command, turn: int) -> "Game":
@@ -165,11 +152,13 @@ class Game:
 
     def _after(self, command: Command) -> "Game":
         """The game after a command, but for its list of commands."""
+        if isinstance(command, SetMarks) and command.seat in self._notes and not marks_fault(command.marks):
+            return self._after_aside(command)  # a game may have thousands, and they need no view
         view = self.view(getattr(command, "seat", None))
         if reason := refusal(view, command):
             raise Refused(reason)
         if isinstance(command, Aside):
-            return self._after_aside(view, command)
+            return self._after_aside(command)
         if isinstance(command, Undo):
             return self._after_undo()
         draft = self._draft(self._turn + 1, self._board)
@@ -182,20 +171,19 @@ class Game:
             _hidden=draft.hidden,
             _log=self._log + announcements,
             _notes={**self._notes, **{seat: (*self._notes[seat], note) for seat, note in draft.notes.items()}},
-            _past=_Past(self._board, self._hidden, announcements, self._past),
+            _past=Past(self._board, self._hidden, announcements, self._past),
         )
 
-    def _telling(self, text: Text, seat: Seat) -> "Game":
+    def _telling(self, wording: Callable[[Text], Text], seat: Seat) -> "Game":
+        text = wording(self.view().name(seat))
         return replace(self, _log=(*self._log, Announcement(self._turn, "table", text, seat, board=self._board)))
 
-    def _after_aside(self, view: View, aside: Aside) -> "Game":
+    def _after_aside(self, aside: Aside) -> "Game":
         match aside:
             case AskHint(seat):
-                return self._telling(hint_asked(view.name(seat)), seat)
+                return self._telling(hint_asked, seat)
             case OpenNotebook(seat):
-                return replace(
-                    self._telling(notebook_opened(view.name(seat)), seat), _notebooks=self._notebooks | {seat}
-                )
+                return replace(self._telling(notebook_opened, seat), _notebooks=self._notebooks | {seat})
             case SetMarks(seat, marks):
                 return replace(self, _sheets={**self._sheets, seat: self._sheet(seat).marked(marks)})
             case UndoMarks(seat):
@@ -204,39 +192,17 @@ class Game:
                 return replace(self, _heard=max(lines, self._heard or 0))
             case SeeAnswer(seat, turn) | SendSlip(seat, turn):
                 seen = isinstance(aside, SeeAnswer)
-                notes = _revised(self._notes[seat], turn, lambda n: replace(n, seen=seen, sent=n.sent or not seen))
+                notes = revised(self._notes[seat], turn, lambda n: replace(n, seen=seen, sent=n.sent or not seen))
                 return replace(self, _notes={**self._notes, seat: notes})
 
     @cached_property
     def _undo_offer(self) -> UndoOffer | None:
-        if self._past is None:
-            return None
-        lines = self._past.announcements
-        warnings = []
-        for player in self.setup.players:
-            note = next((note for note in reversed(self._notes[player.seat]) if note.turn <= lines[0].turn), None)
-            if note and note.turn == lines[0].turn and _is_out(note):
-                knows = say("{seat} already knows the answer.", seat=player.called)
-                may_know = say("{seat} may already know the answer.", seat=player.called)
-                warnings.append(knows if note.seen or note.kind == "locate" else may_know)
-        if any(line.facts for line in lines):
-            warnings.append(say("The table has already heard what it revealed."))
-        if (self._hidden.deck, self._hidden.shuffles) != (self._past.hidden.deck, self._past.hidden.shuffles):
-            warnings.append(say("The table has already seen the next town card."))
-        moves = [line.text for line in lines if line.kind == "move"]  # several seats' tokens are one command
-        return UndoOffer(joined(moves) if len(moves) > 1 else lines[0].text, tuple(warnings))
+        return self._past.offer(self._players, self._notes, self._hidden) if self._past else None
 
     def _after_undo(self) -> "Game":
         """Put the pieces back. What anyone has learnt stays in the log and the notes, marked as undone."""
         past, offer = self._past, self._undo_offer
         assert past is not None and offer is not None
-        turn = past.announcements[0].turn
-
-        def withdrawn(note: Note) -> Note | None:
-            return replace(note, undone=True) if _is_out(note) else None
-
-        log = _revised(self._log, turn, lambda line: replace(line, undone=line in past.announcements))
-        notes = {seat: _revised(notes, turn, withdrawn) for seat, notes in self._notes.items()}
         text = joined([say("Undone: {announcement}", announcement=offer.what), *offer.warnings])
         draft = self._draft(self._turn + 1, past.board)
         draft.announce("table", text, chores=[Chore("undo", say("Put the pieces back as the screen shows them."))])
@@ -245,22 +211,7 @@ class Game:
             _turn=draft.turn,
             _board=past.board,
             _hidden=past.hidden,
-            _log=(*log, *draft.announcements),
-            _notes=notes,
+            _log=(*past.undone_log(self._log), *draft.announcements),
+            _notes=past.undone_notes(self._notes),
             _past=past.earlier,
         )
-
-
-def _first_of(lines: tuple[_Line, ...], turn: int) -> int:
-    return bisect_left(lines, turn, key=attrgetter("turn"))
-
-
-def _revised(lines: tuple[_Line, ...], turn: int, revise: Callable[[_Line], _Line | None]) -> tuple[_Line, ...]:
-    """With the lines of one turn changed or dropped. They are found by halving, so a long game replays no slower."""
-    first, end = _first_of(lines, turn), _first_of(lines, turn + 1)
-    return lines[:first] + tuple(filter(None, map(revise, lines[first:end]))) + lines[end:]
-
-
-def _is_out(note: Note) -> bool:
-    """Whether a person may have this answer. The outcome of locating is announced; a rival can be made to forget."""
-    return note.kind == "locate" or ((note.seen or note.sent) and note.kind != "sightings")

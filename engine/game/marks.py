@@ -1,5 +1,6 @@
 """A seat's own note sheet: what it has crossed off and circled, rightly or not."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
@@ -28,9 +29,17 @@ class MarkedSheet:
     earlier: tuple[tuple[SheetMark, ...], ...] = ()
 
     def marked(self, changes: Iterable[SheetMark]) -> "MarkedSheet":
-        cells = {(mark.area, CONTENTS.index(mark.content)): mark for mark in (*self.marks, *changes)}
-        marks = tuple(cells[cell] for cell in sorted(cells) if cells[cell].state)
+        cells = list(self.marks)
+        for mark in changes:  # by halving, since a replay comes through here for every mark ever made
+            place = bisect_left(cells, _cell(mark), key=_cell)
+            taken = place < len(cells) and _cell(cells[place]) == _cell(mark)
+            cells[place : place + taken] = [mark] if mark.state else []
+        marks = tuple(cells)
         return self if marks == self.marks else MarkedSheet(marks, (*self.earlier, self.marks)[-MOST_UNDOS:])
 
     def undone(self) -> "MarkedSheet":
         return MarkedSheet(self.earlier[-1], self.earlier[:-1])
+
+
+def _cell(mark: SheetMark) -> tuple[int, int]:
+    return mark.area, CONTENTS.index(mark.content)

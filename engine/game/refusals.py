@@ -54,7 +54,7 @@ def refusal(view: View, command: Command) -> Text | None:
         case HearNews(heard):
             return None if 0 <= heard <= len(view.log) else say("The log has no such line.")
         case SetMarks(marks=marks):
-            return _marks(marks)
+            return marks_fault(marks)
         case UndoMarks():
             return None if view.can_undo_marks else say("There is nothing to undo.")
         case _ if view.board.stage == "over":
@@ -151,7 +151,7 @@ def _placing(view: View, placing: PlaceTokens) -> Text | None:
     return None
 
 
-def _marks(marks: tuple[SheetMark, ...]) -> Text | None:
+def marks_fault(marks: tuple[SheetMark, ...]) -> Text | None:
     fit = all(mark.area in AREAS and mark.content in CONTENTS and mark.state in (None, *MARK_STATES) for mark in marks)
     return None if fit else say("The note sheet has no such mark.")
 

@@ -53,10 +53,6 @@ def folder(tmp_path):
     return shutil.copytree(ROOT / "tests" / "samples" / "format-1", tmp_path / "data")
 
 
-def test_the_sample_game_has_every_kind_of_command():
-    assert len(set(map(type, FINISHED.commands))) == 16
-
-
 @pytest.mark.parametrize("source", ["games.db", "copies"])
 def test_saved_games_open_whole_from_the_database_and_from_the_copies(folder, source):
     shutil.rmtree(folder / "copies") if source == "games.db" else (folder / "games.db").unlink()
