@@ -7,7 +7,7 @@ takes a complete phrase of place, which reads the same whatever the subject.
 from typing import assert_never
 
 from engine.puzzle.island import Switches
-from engine.puzzle.phrases import most_near, place_phrase
+from engine.puzzle.phrases import either, most_near, place_phrase
 from engine.puzzle.rules import (
     AnyOf,
     Beside,
@@ -78,7 +78,7 @@ def standing_rules(switches: Switches) -> dict[Content, Text]:
 
 
 def _any_of(rules: tuple[Counting, ...]) -> Text:
-    """Places for one creature make one sentence. A "not" would blur its reach, so anything else is a numbered list."""
+    """Places for one creature make one sentence. A "not" would blur its reach, so anything else is a list of quotations."""
     if len(rules) == 1:
         return sentence(rules[0])
     plain = [without_double_negative(rule) for rule in rules if isinstance(rule, Count) and foregone(rule) is None]
@@ -88,8 +88,8 @@ def _any_of(rules: tuple[Counting, ...]) -> Text:
             where = say("{place}, or {other_place}", place=where, other_place=other)
         asides = dict.fromkeys(aside for rule in plain if (aside := _not_itself(rule)))
         return joined([_count(plain[0].content, 1, 1, where), *asides])
-    parts = (joined([f"({number})", sentence(rule)]) for number, rule in enumerate(rules, 1))
-    return joined([say("At least one of these is true:"), *parts])
+    quoted = [say("“{sentence}”", sentence=sentence(rule)) for rule in rules]
+    return joined([say("At least one of these is true:"), either(quoted)])
 
 
 def foregone(rule: Counting) -> bool | None:

@@ -61,11 +61,11 @@ def test_a_card_reads_well_in_four_languages(rule, words):
     assert [speak(sentence(rule)) for speak in (str, german, french, spanish)] == words
 
 
-def test_alternatives_with_a_denial_are_numbered_so_that_its_reach_is_plain():
+def test_alternatives_with_a_denial_are_quoted_so_that_its_reach_is_plain():
     rule = AnyOf((Count("lost", Near("toad"), 0, 0), SWAMP))
     assert str(sentence(rule)) == (
-        "At least one of these is true: (1) The lost species is not adjacent to a toad. "
-        "(2) The lost species is in the swamp."
+        "At least one of these is true: “The lost species is not adjacent to a toad.” "
+        "or “The lost species is in the swamp.”"
     )
     assert french(title(rule)) == "Espèce disparue et alternatives"
 

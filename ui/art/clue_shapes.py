@@ -9,13 +9,13 @@ from math import ceil, dist, hypot
 from typing import NamedTuple
 
 from engine.puzzle.island import Island
-from engine.puzzle.rules import DIRECTIONS, Direction, Fact
+from engine.puzzle.rules import Fact
 from engine.puzzle.species import Species
 from engine.text import Text, say
-from engine.words import ANIMALS, CONTENTS, LOOKS, SEATS, Content, Seat
-from ui.art.clue_scenes import MIDDLE, Amount, Scene, scenes
+from engine.words import ANIMALS, CONTENTS, LOOKS, Content, Seat
+from ui.art.clue_captions import CaptionPart, Figures, caption_of, length_of, pointer
+from ui.art.clue_scenes import MIDDLE, Scene, scenes
 from ui.art.geometry import Point, bounds, centre, chart, corners, edge, turned
-from ui.art.names import SEAT_LETTERS
 
 Pictured = Fact | Content | Species
 """A clue, the standing rule of a content, or all the rules of a species."""
@@ -108,10 +108,10 @@ def _scene(scene: Scene, island: Island, seat: Seat, room: Room) -> Iterator[Sha
     left, bottom = room[0] + (room[2] - width) / 2, room[1] + (room[3] - height) / 2
     towns = [at for spot, at in chart(island, seat).spots.items() if isinstance(spot, str)] if scene.towns else []
     middles = [*(centre(at, seat) for at in scene.hexes), *towns]
-    captions = [_caption(amount) for amount in scene.amounts]
+    captions = [caption_of(amount) for amount in scene.amounts]
     if scene.divide:
-        captions.append(_pointer(scene.divide, seat))
-    length = sum(_length(part) for caption in captions for part in caption) + 0.4 * (len(captions) - 1)
+        captions.append(pointer(scene.divide, seat))
+    length = sum(length_of(part) for caption in captions for part in caption) + 0.4 * (len(captions) - 1)
     high = min(0.23 * min(width, height * 1.15), width / length) if captions else 0
     place, radius = _fit(middles, seat, (left, bottom, width, height))
     nooks = [
@@ -199,50 +199,14 @@ def _strike(middle: Point, size: float) -> Iterator[Shape]:
     yield Rod(*ends, size * 0.075, "banned")
 
 
-class _Figures(NamedTuple):
-    """Digits and signs in a caption, where a bare string names an icon."""
-
-    text: str
-
-
-_Part = str | _Figures | Text
-
-
-def _caption(amount: Amount) -> list[_Part]:
-    least, most = amount.least, amount.most
-    match amount.icons:
-        case ("locate",):
-            return ["tick" if least else "cross"]
-        case ("camera", look):
-            return ["camera", _Figures("="), look]
-    number = f"{least}+" if most is None else f"{least}" if least == most else f"{least}–{most}"
-    first, *others = amount.icons
-    parts: list[_Part] = [_Figures(number), first]
-    for icon in others:
-        parts += [_Figures("/"), icon]
-    return parts
-
-
-def _pointer(direction: Direction, seat: Seat) -> list[_Part]:
-    """A compass needle that points the clue's way, and that way's letter. It is north's needle from another side."""
-    letter = SEATS[DIRECTIONS.index(direction)]
-    side = SEATS[(SEATS.index(seat) - SEATS.index(letter)) % len(SEATS)]
-    return [f"north from {side}", SEAT_LETTERS[letter]]
-
-
-def _length(part: _Part) -> float:
-    """In heights of the caption."""
-    return 0.48 * len(part.text) + 0.1 if isinstance(part, _Figures) else 1 if isinstance(part, str) else 0.55
-
-
-def _captions(captions: list[list[_Part]], corner: Point, high: float) -> Iterator[Shape]:
+def _captions(captions: list[list[CaptionPart]], corner: Point, high: float) -> Iterator[Shape]:
     x, y = corner[0], corner[1] + high / 2
     for caption in captions:
         for part in caption:
-            middle = x + _length(part) * high / 2, y
-            x += _length(part) * high
+            middle = x + length_of(part) * high / 2, y
+            x += length_of(part) * high
             if isinstance(part, str):
                 yield from _glyphs(part, middle, high * (0.75 if part.startswith("north") else 1))
             else:
-                yield Inscription(part.text if isinstance(part, _Figures) else part, middle, high * 0.8, "ink")
+                yield Inscription(part.text if isinstance(part, Figures) else part, middle, high * 0.8, "ink")
         x += 0.4 * high
