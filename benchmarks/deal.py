@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from device.files import bundled_folder, default_data_dir, find
-from engine.puzzle.codes import code_for
+from engine.puzzle.codes import new_code
 from engine.puzzle.dealing.dealer import deal
 from tests.plain import Board, bundled
 
@@ -42,11 +42,11 @@ def _plain() -> float:
 
 def _warm_ms(island_name: str, species_name: str) -> list[float]:
     island, species = find("island", island_name, default_data_dir()), find("species", species_name, default_data_dir())
-    deal(island, species, code_for(0))
+    deal(island, species, new_code(0))
     times = []
     for seed in range(1, _WARM_DEALS + 1):
         start = time.process_time()
-        deal(island, species, code_for(seed))
+        deal(island, species, new_code(seed))
         times.append((time.process_time() - start) * 1000)
     return sorted(times)
 

@@ -78,7 +78,7 @@ def standing_rules(switches: Switches) -> dict[Content, Text]:
 
 
 def _any_of(rules: tuple[Counting, ...]) -> Text:
-    """Places for one creature make one sentence. A "not" would blur its reach, so anything else is a list of quotations."""
+    """Places for one creature make one sentence. A "not" would blur its reach, so anything else is quoted."""
     if len(rules) == 1:
         return sentence(rules[0])
     plain = [without_double_negative(rule) for rule in rules if isinstance(rule, Count) and foregone(rule) is None]
