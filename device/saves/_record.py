@@ -95,10 +95,14 @@ class Record:
     def summary(self) -> Data:
         """What the list of games shows, and how to tell that the record and its copy are whole."""
         first, last = (json.loads(self.entries[place][1]) for place in (0, -1))
+        players = first["setup"]["players"]
+        names = {player["seat"]: player["name"] for player in players if "name" in player}
         return {
             "island": first["puzzle"]["island"]["name"],
             "species": first["puzzle"]["species"]["name"],
-            "players": first["setup"]["players"],
+            # Kept apart, since the first release makes a `Player` of each and would fail on a key that it lacks.
+            "players": [{key: player[key] for key in player if key != "name"} for player in players],
+            **({"names": names} if names else {}),
             **{key: last[key] for key in ("played", "turn", "referee", "finished")},
             **({"expedition": first["setup"]["expedition"]} if "expedition" in first["setup"] else {}),
             **({"winners": last["winners"]} if "winners" in last else {}),

@@ -70,7 +70,7 @@ class SqliteSaves:
                 number,
                 summary["island"],
                 summary["species"],
-                tuple(Player(**player) for player in summary["players"]),
+                tuple(Player(**p, name=summary.get("names", {}).get(p["seat"])) for p in summary["players"]),
                 summary["referee"],
                 summary["turn"],
                 summary["finished"],

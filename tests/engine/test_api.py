@@ -6,11 +6,13 @@ import pkgutil
 import random
 from dataclasses import fields, replace
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import engine
 from engine import api
+from engine.game.commands import Command
 from tests.device.test_samples import FINISHED, UNFINISHED
 from tests.engine.game.table import PUZZLE, RIGHT, Table
 from tests.engine.surface import surface
@@ -158,3 +160,7 @@ def test_a_spoilt_save_is_refused_in_words():
     for text in (*map(json.dumps, spoilt), "", "[" * 100_000):
         with pytest.raises(api.InvalidFile):
             api.load_game(text)
+
+
+def test_a_program_can_give_every_command():
+    assert {kind.__name__ for kind in get_args(Command)} <= set(api.__all__)
