@@ -36,7 +36,12 @@ def setup_for(stock: Stock, choices: Choices, code: str) -> Setup:
         players = tuple(Chance(seed, _TURN_ORDER).draw(sorted(players, key=lambda player: SEATS.index(player.seat))))
     track, deck = item(stock.tracks, choices.track), item(stock.decks, choices.deck)
     shuffle = Chance(seed, _DECK).below(1 << 62)
-    setup = Setup(players, track, deck, choices.referee, choices.own_deck, shuffle, pieces=stock.on_table != "nothing")
+    pieces = stock.on_table != "nothing"
+    # A lone player has nobody to hide an animal from, and names it once rather than placing it and turning it over.
+    real_tokens = pieces and sum(not player.rival for player in players) > 1
+    setup = Setup(
+        players, track, deck, choices.referee, choices.own_deck, shuffle, pieces=pieces, real_tokens=real_tokens
+    )
     setup.check()
     return setup
 

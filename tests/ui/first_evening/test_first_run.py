@@ -37,7 +37,7 @@ def test_from_an_empty_folder_to_the_first_answer_with_the_published_game(set_ta
     game = table.game
     assert (game.puzzle.species.name, game.puzzle.species.rules) == ("Pitta", (NOT_IN_THE_SWAMP,))
     assert game.setup.track == replace(TRACK, name="My track", ours=False)
-    assert game.setup.referee and game.setup.own_deck and game.setup.pieces
+    assert game.setup.referee and game.setup.own_deck and game.view().real_tokens
     brief(table)
     seat = table.game.view().board.to_move
     make(table, c.SetCamera(seat, ()))
@@ -55,7 +55,7 @@ def test_our_printed_set_reaches_the_briefing_in_twelve_taps_and_presses(set_tab
     assert isinstance(table.screen, BriefingScreen)
     assert table.taps + len(SEATS) <= 12
     setup, kept = table.game.setup, SettingsFile(table.data_dir).settings
-    assert setup.referee and setup.track.ours and setup.pieces and not setup.own_deck
+    assert setup.referee and setup.track.ours and setup.pieces and setup.real_tokens and not setup.own_deck
     assert (kept.flat, kept.foot, kept.on_table, kept.unasked) == (True, "W", "printed", ())
 
 
@@ -79,7 +79,9 @@ def test_with_no_pieces_nobody_is_told_to_move_any(set_table):
     brief(table)
     make(table, c.SetCamera("N", ()))
     view = table.game.view()
-    assert view.board.referee and not (view.pieces or view.own_deck or any(line.chores for line in view.log))
+    assert view.board.referee and not (
+        view.pieces or view.real_tokens or view.own_deck or any(line.chores for line in view.log)
+    )
 
 
 def test_until_the_track_is_entered_the_device_only_answers(set_table):

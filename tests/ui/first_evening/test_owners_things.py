@@ -78,6 +78,12 @@ def test_a_card_is_entered_only_the_first_time_that_it_is_drawn(set_table):
     assert "Which card did you draw?" in table.text
 
 
+def test_with_a_rival_the_device_offers_to_deal_the_town_cards(set_table):
+    table = set_table(choices=choices("NS", own_deck=True))
+    table.tap("New game", "South", "Skilled rival", "Done", "Start", "The device deals")
+    assert not table.game.setup.own_deck and not table.game.setup.real_tokens
+
+
 def test_an_island_keeps_its_own_track(set_table):
     table = set_table(on_table="published", choices=choices("N"))
     table.box.library.tracks.save(replace(TRACK, name="Board", ours=False))

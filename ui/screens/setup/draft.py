@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.errors import Refused
+from engine.puzzle.codes import code_for
 from engine.puzzle.species import Species
 from ui.kit.screen import Shell
 from ui.kit.widgets import Tap
 from ui.ports.library import Entry
 from ui.ports.settings import Choices
-from ui.session.ordering import order_game
+from ui.session.ordering import order_game, setup_for
 from ui.session.stock import Stock
 
 
@@ -35,12 +36,16 @@ class GameDraft:
     def restock(self) -> None:
         self.stock = Stock(self.shell.host.library, self.shell.host.settings)
 
-    def start(self, among: Sequence[Entry[Species]] = ()) -> None:
-        """Deal the game, with its species drawn from `among` if that is given."""
+    def refused(self) -> bool:
+        """Say why, if no game can start this way. It is asked before anyone spends time on a species card."""
         try:
-            order = order_game(self.stock, self.choices, self.shell.random, self.code, among)
+            setup_for(self.stock, self.choices, code_for(0))
         except Refused as refusal:
             self.show()
             self.shell.remark(refusal.reason)
-        else:
-            self.shell.go.start_game(order, self.show)
+            return True
+        return False
+
+    def start(self, among: Sequence[Entry[Species]] = ()) -> None:
+        """Deal a game that is not `refused`, with its species drawn from `among` if that is given."""
+        self.shell.go.start_game(order_game(self.stock, self.choices, self.shell.random, self.code, among), self.show)

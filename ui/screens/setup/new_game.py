@@ -8,6 +8,7 @@ from kivy.uix.widget import Widget
 from engine.text import Text, joined, say
 from engine.words import SEAT_NAMES, SEATS, Seat, shown_name
 from ui.art.names import STRENGTH_NAMES, facts_name, mode_name
+from ui.kit.dialogs import Dialog, Option
 from ui.kit.layout import column, grid, row, share
 from ui.kit.letters import undrawable
 from ui.kit.screen import Screen, Shell
@@ -27,6 +28,20 @@ class NewGameScreen(Screen):
         super().__init__(shell)
         self.draft = GameDraft(shell, self.show)
 
+    def _start(self) -> None:
+        draft = self.draft
+        if draft.choices.referee and draft.choices.own_deck and any(player.rival for player in draft.choices.players):
+            deal = partial(draft.choose, replace(draft.choices, own_deck=False), self._start)
+            Dialog(
+                self.shell,
+                say("Town cards"),
+                [say("A rival cannot see your town cards. Let the device deal them.")],
+                Option(say("Back"), self.show),
+                Option(say("The device deals"), deal, "primary"),
+            ).show()
+        elif not draft.refused():
+            start_with_species(draft)
+
     def build(self) -> Widget:
         draft, columns = self.draft, 1 if style.portrait else 2
         island = usable(draft.stock.islands, draft.choices.island)
@@ -40,7 +55,7 @@ class NewGameScreen(Screen):
             Button(species_name(draft), partial(choose_species, draft), icon="lost", detail=say("Lost species")),
         ]
         more = Button(say("More options"), partial(choosers.more, draft), detail=self._more(), size=17)
-        start = Button(say("Start"), partial(start_with_species, draft), kind="primary", size=23)
+        start = Button(say("Start"), self._start, kind="primary", size=23)
         body = column(
             None if draft.stock.on_table == "nothing" else grid(self._modes(), columns, 72),
             grid(things, columns, 66),
