@@ -110,10 +110,10 @@ def _called(kind: Kind, name: str, data_dir: Path) -> list[Path]:
     if wanted and not (os.sep in name and name.endswith(".toml")):
         by_stem = [path for path in known if plain_name(path.stem) == wanted and os.sep not in name]
         if paths := by_stem or [path for path in known if plain_name(_name_in(path)) == wanted]:
-            # The owner's takes the place of a bundled one of the same name, which keeps only its exact stem.
-            theirs = [path for path in _files_in(data_dir / FOLDERS[kind]) if plain_name(_name_in(path)) == wanted]
-            gives_way = any(path.parent == bundled_folder(kind) and path.stem != name for path in paths)
-            return theirs if theirs and gives_way else paths
+            # The owner's may be named like a bundled one. Only its exact stem is then sure to mean the bundled one.
+            if any(path.parent == bundled_folder(kind) and path.stem != name for path in paths):
+                paths += [path for path in known if path not in paths and plain_name(_name_in(path)) == wanted]
+            return paths
     if os.sep in name or os.path.isdir(name):
         return [Path(name)]
     fault = say("There is no such file or name. The names are: {names}", names=", ".join(path.stem for path in known))

@@ -14,6 +14,7 @@ import tomli_w
 from device.files import FOLDERS, Kind, bundled_folder, read_file
 from device.sticks import Sticks, listing
 from device.writing import cause_of, sync_folder, write_atomically
+from engine.blank_names import blank_name_faults
 from engine.errors import InvalidFile
 from engine.game.deck import Deck, deck_to_data, parse_deck
 from engine.game.track import Track, parse_track, track_to_data
@@ -112,12 +113,22 @@ class _FileShelf(Generic[Item]):
         files = _keyed("exchange", self._sticks.exchange)
         for stick in self._sticks.folders():
             files |= _keyed(f"stick/{stick.name}", stick)
-        return self._by_name(self._entry(key, path) for key, path in files.items() if self._may_be_ours(path))
+        return self._by_name(
+            self._new(self._entry(key, path)) for key, path in files.items() if self._may_be_ours(path)
+        )
 
     def exchange_place(self) -> Text:
         return say(
             "The device looks for .toml files on a USB stick, outside any folder, and in {folder}.",
             folder=_shown(self._sticks.exchange),
+        )
+
+    def _new(self, entry: Entry[Item]) -> Entry[Item]:
+        """A file that is already on the device keeps working with a blank name, but no such file is imported."""
+        name, *towns = entry.names
+        faults = blank_name_faults(name, towns) if entry.item else []
+        return (
+            Entry(entry.key, _shown(f"{entry.key.rpartition('/')[2]}.toml"), None, tuple(faults)) if faults else entry
         )
 
     def _found(self, prefix: str, folder: Path) -> list[Entry[Item]]:

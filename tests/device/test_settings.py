@@ -46,7 +46,12 @@ EVERYTHING = replace(
     names=("Zoë", "Ben"),
     asked=("language", "table"),
     put_off=True,
-    choices=replace(UNUSUAL.choices, draw_card=True, tracks={"bundled/boxed": "own/track", "own/a_b": "own/x"}),
+    choices=replace(
+        UNUSUAL.choices,
+        players=(Player("N", "red", name="Zoë"),),
+        draw_card=True,
+        tracks={"bundled/boxed": "own/track", "own/a_b": "own/x"},
+    ),
 )
 
 
@@ -67,6 +72,17 @@ def test_a_file_from_before_the_first_run_has_answered_what_it_speaks_of():
     old = "format = 1\nlanguage = 'de'\n[buttons]\n[printer]\n"
     assert parse_settings(old).unasked == ("placement", "table")
     assert parse_settings(old + "[first_run]\nasked = ['table', 'Buttons']").asked == ("buttons", "table")
+
+
+@pytest.mark.parametrize("name", ["\\u200b", "\\u3164", "Thirteen long"])
+def test_a_players_name_that_is_blank_or_too_long_is_a_fault(name):
+    assert len(faults(f'format = 1\n[table]\nnames = ["{name}"]')) == 1
+    assert len(faults(f'format = 1\n[last_game]\nplayers = [{{seat = "N", colour = "red", name = "{name}"}}]')) == 1
+
+
+def test_the_sample_with_the_first_runs_keys_opens_whole():
+    text = (ROOT / "tests" / "samples" / "format-2" / "settings.toml").read_text(encoding="utf-8")
+    assert vars(parse_settings(text)) == vars(EVERYTHING)
 
 
 def test_a_pin_table_names_all_the_pins_there_are():

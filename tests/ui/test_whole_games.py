@@ -119,7 +119,7 @@ def test_four_seats_play_answers_only_from_setup_to_reveal(set_table, printer, p
 def test_three_seats_play_a_refereed_game_to_a_score_worked_out_by_hand(set_table, tmp_path):
     (tmp_path / "data/decks").mkdir(parents=True)
     (tmp_path / "data/decks/birds.toml").write_text('format = 1\nname = "Birds"\n[cards]\nBirders = 9\n')
-    table = set_table(printer=True, choices=choices("NES", deck="own/birds"))
+    table = set_table(printer=True, on_table="nothing", choices=choices("NES", deck="own/birds"))
     begin(table)
     puzzle = table.game.puzzle
     lory, cuscus, toad, (python,) = (areas_with(table, animal) for animal in ("lory", "cuscus", "toad", "python"))

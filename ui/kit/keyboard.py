@@ -6,11 +6,12 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
+from engine.blank_names import is_blank, visible
 from engine.reading import LONGEST_NAME
 from engine.text import Text, say
 from ui.kit.layout import bar, blank, column, grid, share, sized
 from ui.kit.lettering import Paragraph
-from ui.kit.letters import is_blank, undrawable, visible
+from ui.kit.letters import undrawable
 from ui.kit.screen import Screen, Shell
 from ui.kit.theme import style
 from ui.kit.widgets import Button, Prose, Tap

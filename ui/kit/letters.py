@@ -1,7 +1,5 @@
 """Which letters the screen's typeface has, and what stands in for the others."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
@@ -10,10 +8,9 @@ from pathlib import Path
 from kivy import kivy_data_dir
 from PIL import ImageFont
 
+from engine.blank_names import visible
 from engine.text import Text, joined, say
 
-# Format characters aside, these take no room of their own: variation selectors, and fillers that look like spaces.
-_UNSEEN = re.compile("[\ufe00-\ufe0f\u115f\u1160\u2800\u3164\uffa0]")
 _NO_LETTER = "\U0010fffe"
 _MOST_NAMED = 3
 
@@ -32,15 +29,6 @@ def drawable(text: str) -> str:
         return text
     runs = groupby(visible(text), _is_drawn)
     return "".join("".join(run) if drawn else f"[{' '.join(_numbers(list(run)))}]" for drawn, run in runs)
-
-
-def is_blank(name: str) -> bool:
-    return all(unicodedata.category(letter)[0] in "MZC" for letter in visible(name))
-
-
-def visible(text: str) -> str:
-    """`text` without its letters of no width."""
-    return "".join(letter for letter in _UNSEEN.sub("", text) if unicodedata.category(letter) != "Cf")
 
 
 def _numbers(letters: list[str]) -> list[str]:

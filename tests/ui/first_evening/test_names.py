@@ -7,6 +7,7 @@ from engine.puzzle.island import Town
 from tests.catalogues import TRANSLATED
 from tests.games import BOXED
 from tests.ui.playing import choices
+from tests.ui.workshop.hands import own
 from ui.art.languages import CATALOGUES
 from ui.kit.letters import drawable, undrawable
 
@@ -64,6 +65,14 @@ def test_a_typed_name_with_nothing_to_see_is_refused(set_table, typed):
         table.screen.typed(letter)
     table.tap("Done")
     assert "needs a letter that can be seen" in table.text and not table.box.settings.names
+
+
+def test_a_file_with_a_blank_name_is_not_imported(set_table):
+    table = set_table()
+    (table.data_dir / "exchange").mkdir(parents=True)
+    (table.data_dir / "exchange" / "bird.toml").write_text('format = 1\nname = "\\u200b"\nrules = []')
+    table.tap("Workshop", "Species", "Import", "bird.toml")
+    assert "only invisible letters" in table.text and not own(table.box.library.species)
 
 
 def test_every_letter_of_our_own_texts_can_be_drawn():
