@@ -17,6 +17,7 @@ from tests.ui.playing import (
     choices,
     enter,
     make,
+    place,
     play_to_the_end,
     put_pawn,
     read_answer,
@@ -119,7 +120,7 @@ def test_four_seats_play_answers_only_from_setup_to_reveal(set_table, printer, p
 def test_three_seats_play_a_refereed_game_to_a_score_worked_out_by_hand(set_table, tmp_path):
     (tmp_path / "data/decks").mkdir(parents=True)
     (tmp_path / "data/decks/birds.toml").write_text('format = 1\nname = "Birds"\n[cards]\nBirders = 9\n')
-    table = set_table(printer=True, on_table="nothing", choices=choices("NES", deck="own/birds"))
+    table = set_table(printer=True, choices=choices("NES", deck="own/birds"))
     begin(table)
     puzzle = table.game.puzzle
     lory, cuscus, toad, (python,) = (areas_with(table, animal) for animal in ("lory", "cuscus", "toad", "python"))
@@ -130,7 +131,11 @@ def test_three_seats_play_a_refereed_game_to_a_score_worked_out_by_hand(set_tabl
 
     def report(seat, **animals):
         placed = [c.Sighting(area, animal) for animal, areas in animals.items() for area in areas]
-        turn(c.ReportSightings(seat, tuple(placed)))
+        return c.ReportSightings(seat, tuple(placed))
+
+    def phase(*reports):
+        place(table, *reports)
+        to_the_table(table)
 
     def times():
         return [(pawn.seat, pawn.time) for pawn in table.game.view().board.pawns]
@@ -143,29 +148,28 @@ def test_three_seats_play_a_refereed_game_to_a_score_worked_out_by_hand(set_tabl
     assert times() == [("N", 3), ("E", 3), ("S", 4)]
     turn(stroll(table, "N"))
     turn(stroll(table, "E"))
-    report("S", toad=toad[:1], python=lory[:1])
-    report("N", lory=lory[:2])
-    report("E", lory=lory[:1], cuscus=cuscus[:1])
+    phase(
+        report("S", toad=toad[:1], python=lory[:1]),
+        report("N", lory=lory[:2]),
+        report("E", lory=lory[:1], cuscus=cuscus[:1]),
+    )
     table.press("S")
     assert "Your camera token comes back in the leader’s next camera phase." in table.text
     table.tap("Back")
     turn(c.Locate("S", wrong_guess(puzzle)))
     turn(stroll(table, "N"))
     turn(stroll(table, "E"))
-    report("S", lory=lory[1:2])
-    report("N")
-    report("E", python=[python])
+    phase(report("S", lory=lory[1:2]), report("E", python=[python]))
     assert str(sentence(puzzle.conferences[0])) in table.text
     turn(stroll(table, "S"))
     turn(stroll(table, "N"))
     turn(c.SetCamera("E", ()))
-    for seat in "SNE":
-        report(seat)
+    phase()
     assert times() == [("N", 12), ("E", 13), ("S", 13)]  # South's python was wrong
     assert table.map.contents == {lory[0]: "lory", lory[1]: "lory", toad[0]: "toad", cuscus[0]: "cuscus"}
     turn(c.Locate("N", right_guess(puzzle)))
     turn(c.Locate("E", right_guess(puzzle)))
-    report("S", toad=toad[1:], cuscus=[python])
+    turn(report("S", toad=toad[1:], cuscus=[python]))
     table.tap("Reveal all", "Score table")
     rows = ["Leader bonus 3 2 2", "Lory 2 4 2", "Cuscus 3 0 0", "Toad 0 0 8", "Python 5 0 0", "Town cards 1 0 0"]
     assert " ".join(["East North South", *rows, "Lost species 10 12 0", "Total 24 18 12"]) in " ".join(
