@@ -122,7 +122,7 @@ def secret_slips(view, language):
 
 
 @pytest.mark.parametrize(
-    ("language", "profile"), [("en", "escpos-80"), ("de", "escpos-58"), ("fr", "escpos-58"), ("es", "escpos-80")]
+    ("language", "profile"), [("en", "escpos-80"), ("de", "escpos-58"), ("fr", "escpos-58"), ("es", "escpos-58")]
 )
 def test_two_different_secrets_come_out_on_equal_lengths_of_paper(language, profile):
     with printer(profile) as out:
