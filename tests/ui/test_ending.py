@@ -37,9 +37,11 @@ def test_saved_games_show_names_and_who_won_and_another_game_has_the_same_table(
     sit_down(table, found_by_ada())
     table.tap("Reveal all", "Main menu", "Saved games")
     assert "Ada, Bartholomew\nWon by Ada" in table.text
+    table.watch_animations = True  # the reveal has had its moment
     table.tap("1.", "Open")
     assert "Ada wins." in table.text
     table.tap("Another game", "Start")
+    assert {(player.seat, player.name) for player in table.game.setup.players} == {("N", "Ada"), ("E", "Bartholomew")}
     assert table.game.view().turn == 0
 
 

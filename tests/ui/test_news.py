@@ -15,6 +15,7 @@ from ui.kit.clue_picture import CluePicture
 from ui.kit.passages import Passages
 from ui.screens.table.find import FindEmblem
 from ui.screens.table.news import NewsScreen
+from ui.screens.table.public import PublicScreen
 
 CLUE = str(sentence(puzzle_for().conferences[0]))
 EARLY = Track(
@@ -85,6 +86,14 @@ def test_tokens_that_are_half_entered_outlast_a_look_at_the_notes(set_table):
     table.press("S")
     table.tap("Back", "Place 2 tokens")
     assert [token.area for token in table.game.view().board.tokens] == [3, 4]
+
+
+def test_chores_that_were_confirmed_are_not_ordered_again(set_table):
+    table = at_a_conference(set_table)
+    to_the_table(table)
+    table.tap("Menu", "Put the game aside", "Resume")
+    assert isinstance(table.screen, PublicScreen)
+    assert not any(passage.steps for passage in table.widgets(Passages)[0].passages)
 
 
 def test_a_held_conference_is_one_tap_away_with_its_picture_and_prints_once(set_table):

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from engine.game import commands as c
+from engine.game.offers import placing_seats
 from engine.game.routes import routes
 from engine.game.setup import Player
 from engine.puzzle.rules import Guess
 from engine.puzzle.sentences import sentence
-from engine.words import AREAS
+from engine.words import ANIMALS, AREAS
 from tests.games import right_guess
 from tests.ui.playing import (
     begin,
@@ -260,3 +261,26 @@ def test_a_rival_still_waits_after_an_undo_when_someone_takes_a_hint_or_the_powe
     table.restart()
     table.tap("Resume")
     assert table.game.view().turn == turn and table.button("Let it play").tap
+
+
+def test_four_seats_play_the_printed_set_with_real_tokens_from_the_title_to_the_replay(set_table):
+    table = set_table(flat=True, on_table="printed", choices=choices("NESW", island="bundled/cloud-ridge"))
+    begin(table)
+    rng, placed = Random(5), 0
+    while not any(token.animal for token in table.game.view().board.tokens):
+        view = table.game.view()
+        if seats := placing_seats(view):
+            lories, toads = areas_with(table, "lory"), areas_with(table, "toad")
+            claims = [c.Sighting(lories[placed], "lory"), c.Sighting(toads[0], ANIMALS[placed])]
+            place(table, *(c.ReportSightings(seat, (claims[n % 2],)) for n, seat in enumerate(seats)))
+            to_the_table(table)
+            placed += 1
+        else:
+            make(table, c.Locate(view.board.to_move, wrong_guess(table.game.puzzle)))
+    table.tap("Overview", "Back")
+    play_to_the_end(table, rng, turns=0)
+    view = table.game.view()
+    assert all(token.real and token.animal for token in view.board.tokens) and len(view.board.tokens) >= 12
+    assert str(view.result.verdict) in table.text
+    table.tap("The story", "Replay", *["Next"] * 4)
+    assert set(table.map.pawns) == set("NESW") and len(table.map.contents) == 16

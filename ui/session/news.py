@@ -14,4 +14,6 @@ def is_news(view: View, lines: Sequence[Announcement], rival_next: bool) -> bool
 def _stops(view: View, line: Announcement) -> bool:
     if line.kind == "move" and line.seat and view.player(line.seat).rival:
         return bool(line.asked and (line.asked.action != "sightings" or line.asked.areas))
+    if line.board and line.board.stage == "over":
+        return True
     return bool(line.chores) if line.kind == "leader" else line.kind in ("conference", "sighting", "found")
