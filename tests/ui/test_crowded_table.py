@@ -46,11 +46,11 @@ def test_long_names_and_an_area_full_of_wrong_tokens_fit(set_table, size, langua
         told = sum(bool(token.shown) for token in table.game.view().board.tokens)
         table.tap(ANIMALS[told % 4 if told < 6 else 1 + told % 2 * 2].title())
     to_the_table(table)
-    table.tap("Rules", "Next", "Back", "Log", "Next", "Back", "Menu", "A player has", NAMES[0], "Back")
+    table.tap("Rules", "Conf. 1", "Next", "Back", "Log", "Next", "Back", "Menu", "A player has", NAMES[0], "Back")
     seat = table.game.view().board.to_move
     sit_down(table, play(table.game, c.Locate(seat, right_guess(game.puzzle))))
     sit_down(table, play(table.game, c.RevealAll()))
-    table.tap("Score table", "Back", "Main menu", "Saved games")
+    table.tap("Score table", "Print", "Back", "Main menu", "Saved games")
     assert "Won by" in table.text
 
 

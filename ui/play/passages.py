@@ -62,13 +62,17 @@ def rules_chapter(view: View, our_species: bool = False) -> Chapter:
         if isinstance(rule, Rule)
     ]
     name = shown_name(view.species.name)
-    rule = say("{species}: {rule}", species=name, rule=joined(sentence(rule) for rule in view.species.rules))
-    species = _pictured(view, view.species, _gold(rule), *([Paragraph(OUR_RULE, 13, MUTED)] if our_species else []))
+    species = [
+        _pictured(view, rule, _gold(say("{species}: {rule}", species=name, rule=sentence(rule))))
+        for rule in view.species.rules
+    ]
+    if our_species:
+        species[-1] = replace(species[-1], paragraphs=(*species[-1].paragraphs, Paragraph(OUR_RULE, 13, MUTED)))
     standing = standing_rules(view.island.switches).items()
     mountains = say("Areas with a mountain between them are not adjacent, and a clue’s steps go around it.")
     return say("The rules in force"), [
         *conferences,
-        species,
+        *species,
         *(_pictured(view, content, Paragraph(text, 17)) for content, text in standing),
         Passage((Paragraph(mountains, 15, MUTED),), "mountain"),
     ]

@@ -28,8 +28,8 @@ class PublicSlip:
             return None
         state, tap, icon = self._game.slip_state(self._what), None, "printer"
         if state == "printing":
-            text = say("Printing…")
-        elif state == "printed" and self._asked.value:
+            return sized(Button(say("Printing…"), None, size=13 if width else 17), width=width)
+        if state == "printed" and self._asked.value:
             text, icon = say("Printed"), "tick"
         else:
             tap = self._print

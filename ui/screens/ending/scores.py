@@ -33,7 +33,7 @@ class ScoresScreen(GameScreen):
         assert view.result is not None
         change = sized(Button(say("Change"), self._change, size=16), width=96) if self._change else None
         table = _Table(view.result, self.colours, {seat: view.name(seat) for seat in self.colours})
-        return self.page(view.result.verdict, table, self._back, change, self._slip.button(say("Print"), 84))
+        return self.page(view.result.verdict, table, self._back, change, self._slip.button(say("Print"), 88))
 
 
 class _Table(Painted):

@@ -36,7 +36,7 @@ class RulesScreen(OpenReader):
 
     def tools(self) -> Sequence[Widget | None]:
         slips = {} if self.page_number.value else self._slips
-        return [slip.button(say("Conf. {number}", number=number), 68) for number, slip in slips.items()]
+        return [slip.button(say("Conf. {number}", number=number), 88) for number, slip in slips.items()]
 
 
 def show_log(shell: Shell, game: PublicGame, back: Tap) -> None:
