@@ -8,7 +8,7 @@ import pytest
 from engine.game import commands as c
 from engine.game.offers import placing_seats
 from engine.game.routes import routes
-from engine.game.setup import Player
+from engine.game.setup import COLOURS, Player
 from engine.puzzle.rules import Guess
 from engine.puzzle.sentences import sentence
 from engine.words import ANIMALS, AREAS
@@ -264,7 +264,8 @@ def test_a_rival_still_waits_after_an_undo_when_someone_takes_a_hint_or_the_powe
 
 
 def test_four_seats_play_the_printed_set_with_real_tokens_from_the_title_to_the_replay(set_table):
-    table = set_table(flat=True, on_table="printed", choices=choices("NESW", island="bundled/cloud-ridge"))
+    players = tuple(Player(seat, colour, 0) for seat, colour in zip("NESW", COLOURS, strict=False))
+    table = set_table(flat=True, on_table="printed", choices=choices(players=players, island="bundled/cloud-ridge"))
     begin(table)
     rng, placed = Random(5), 0
     while not any(token.animal for token in table.game.view().board.tokens):
@@ -276,7 +277,7 @@ def test_four_seats_play_the_printed_set_with_real_tokens_from_the_title_to_the_
             to_the_table(table)
             placed += 1
         else:
-            make(table, c.Locate(view.board.to_move, wrong_guess(table.game.puzzle)))
+            make(table, stroll(table, view.board.to_move))
     table.tap("Overview", "Back")
     play_to_the_end(table, rng, turns=0)
     view = table.game.view()
