@@ -2,6 +2,7 @@ import pytest
 
 from device.settings import SettingsFile
 from tests.table import SIZES
+from tests.ui.playing import begin, choices
 from tests.ui.settings_tour import tour
 
 
@@ -52,3 +53,23 @@ def test_a_desktop_offers_no_shutdown(set_table, monkeypatch):
     table = set_table()
     table.tap("Settings")
     assert "Shut down" not in table.text
+
+
+def test_the_buttons_are_assigned_under_their_own_name(set_table):
+    table = set_table()
+    before = table.box.settings.buttons
+    table.tap("Settings", "Buttons")
+    for seat in "SENW":
+        table.press(seat)
+    assert SettingsFile(table.data_dir).settings.buttons == {**before, "N": before["S"], "S": before["N"]}
+    assert {"Rotation", "Printer", "Back up", "Restore"} <= {str(button.text) for button in table.buttons if button.tap}
+
+
+def test_in_a_game_the_foot_is_asked_for_on_an_unturned_screen(set_table):
+    table = set_table(flat=True, choices=choices("ES"))
+    begin(table)
+    assert table.shell.facing.quarters
+    table.tap("Menu", "Settings", "How the device lies", "It lies flat")
+    assert not table.shell.facing.quarters
+    table.tap("North")
+    assert "Flat, with its foot to North" in table.text and not table.button("Restore").tap
