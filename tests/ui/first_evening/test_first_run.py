@@ -43,7 +43,7 @@ def test_from_an_empty_folder_to_the_first_answer_with_the_published_game(set_ta
     make(table, c.SetCamera(seat, ()))
     assert table.game.view(seat).notes[-1].seen
     assert (questions, track, card) == (8, 49, 12)
-    assert table.taps <= 100
+    assert table.taps <= 79
 
 
 def test_our_printed_set_reaches_the_briefing_in_twelve_taps_and_presses(set_table):
