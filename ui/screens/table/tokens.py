@@ -137,12 +137,12 @@ class TurningScreen(_TokenScreen):
     def build(self) -> Widget:
         view, token = self.view, self.view.board.token_to_turn
         assert token is not None
-        verdict_first = sorted(self._lines, key=lambda line: (line.kind != "sighting", not line.chores))
+        lines = [line for line in self._lines if line.kind == "sighting"] or self._lines
         only_that = say("Turn over only the token that is asked for.")
         panel = column(
             unread_row(self.game),
             verdict_row(self._lines, self.colours, 56) if sum(len(line.chores) for line in self._lines) < 3 else None,
-            Passages([announced(view, line, 17) for line in verdict_first] or [plain(only_that, "sighting", 17)]),
+            Passages([announced(view, line, 17) for line in lines] or [plain(only_that, "sighting", 17)]),
             sized(label(offers.turning_prompt(view), 20, self.colours[token.seat], True, "center"), height=56),
             look_buttons(ANIMALS, None, lambda animal: self.tell(TurnToken(animal))),
         )
