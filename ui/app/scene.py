@@ -6,7 +6,7 @@ from kivy.uix.widget import Widget
 
 from engine.words import Seat
 from ui.art.geometry import Point
-from ui.hands.scene import Target
+from ui.hands.reach import Target
 from ui.kit.screen import Shell
 from ui.kit.theme import u
 from ui.kit.widgets import SeatButton, Tappable

@@ -7,7 +7,7 @@ from math import dist, inf
 from engine.words import Seat
 from ui.art.geometry import Point
 from ui.hands.holds import Holds, Source
-from ui.hands.scene import Scene, Target
+from ui.hands.reach import Reachable, Target
 
 SETTLE = 0.5
 """Seconds after a change of screen in which input was meant for the old one. A double tap can take 0.45."""
@@ -36,7 +36,7 @@ class Hands:
     Points are in units, as the screen is read.
     """
 
-    def __init__(self, scene: Scene, now: Callable[[], float]) -> None:
+    def __init__(self, scene: Reachable, now: Callable[[], float]) -> None:
         self._scene, self._now, self.holds = scene, now, Holds()
         self._contacts: dict[Hashable, _Contact] = {}
         self._settled = -inf

@@ -14,7 +14,7 @@ class Target(NamedTuple):
     holds: Seat | None = None
 
 
-class Scene(Protocol):
+class Reachable(Protocol):
     @property
     def showing(self) -> bool:
         """Whether a secret is on the screen."""
