@@ -74,10 +74,10 @@ def areas_on_the_map(island: Island, place: Place) -> frozenset[int] | None:
 
 def _near(island: Island, area: int, place: Near) -> bool | Condition:
     """Areas of a listed terrain count whatever they hold, so only the others are left to the condition."""
-    close = island.within(area, place.within)
-    others = [other for other in close if island.area(other).terrain not in place.features]
+    close, features = island.within(area, place.within), place.features
+    others = [other for other in close if island.area(other).terrain not in features]
     sure = len(close) - len(others)
-    contents = tuple(content for content in CONTENTS if content in place.features)
+    contents = tuple(content for content in CONTENTS if content in features)
     if not contents or sure > place.max:
         return place.min <= sure <= place.max
     return Condition(contents, others, max(place.min - sure, 0), place.max - sure)
