@@ -122,8 +122,8 @@ class SeatGame(PublicGame):
 
     @property
     def unfinished(self) -> Then | None:
-        """The way back to the move that this seat was choosing, if that still makes sense."""
-        return self._session.unfinished.of(self.view)
+        """The way back to the move that this seat was choosing, if that still makes sense. News comes first."""
+        return None if self.news() else self._session.unfinished.of(self.view)
 
     def keep_unfinished(self, resume: Then) -> None:
         self._session.unfinished.keep(self.view, resume)

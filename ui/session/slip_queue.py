@@ -40,7 +40,8 @@ class SlipQueue:
                 self._faults |= {(seat, turn): fault for turn in turns}
             else:
                 finished()
-            self._listener.slip_ended(seat, fault, name)
+            # With no note to show its fault beside, it is reported like a slip for everyone.
+            self._listener.slip_ended(seat if turns else None, fault, name)
 
         self.forget_faults(seat, turns)
         self._jobs.append(job)

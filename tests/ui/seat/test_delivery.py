@@ -72,7 +72,7 @@ def test_with_no_paper_the_answer_stays_unread_though_the_next_seat_presses(set_
 def test_a_power_cut_before_the_slip_ends_leaves_it_unread_and_prints_nothing_unasked(set_table):
     table = seated(set_table(printer=True), game_for())
     table.until(lambda: table.box.peripherals.printer.status == "ready")
-    table.printer.stall(after_lines=1)
+    table.printer.stall()
     table.press("N")
     enter(table, CAMERA)
     assert "Your slip is printing." in table.text
@@ -154,6 +154,16 @@ def test_a_penalty_is_ordered_once_only(set_table):
     )
     table.tap("Menu", "Put the game aside", "Resume")
     assert orders == 1 and order not in table.text and not table.session.news()
+
+
+def test_what_to_move_after_a_turn_is_not_ordered_again_on_resuming(set_table):
+    table = seated(set_table(), game_for())
+    table.press("N")
+    enter(table, CAMERA)
+    assert "time pawn forward" in table.text
+    table.restart()
+    table.tap("Resume")
+    assert "North sets a camera trap" in table.text and "time pawn forward" not in table.text
 
 
 def test_a_german_seats_notes_have_the_conference_the_rules_and_the_titles_in_german(set_table):

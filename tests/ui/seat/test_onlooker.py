@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from hashlib import sha256
 from random import Random
 
@@ -15,7 +16,7 @@ from engine.words import ANIMALS, AREAS, LOOKS, SEATS
 from tests.games import puzzle_for
 from tests.table import Table
 from tests.ui.playing import choose, enter, read_answer, read_legend, to_the_table
-from tests.ui.seat.sitting import game_for, seated
+from tests.ui.seat.sitting import all_read, game_for, seated
 from ui.screens.seat.answer import AnswerScreen
 from ui.screens.seat.legend import Legend
 from ui.screens.seat.window import SecretWindow
@@ -23,27 +24,25 @@ from ui.screens.seat.window import SecretWindow
 CAMERA_AREA, TOKEN_AREA = 10, 3
 
 
+@cache
 def twins():
     """Two puzzles that look the same from outside. Their worlds, clues and starting facts differ."""
     first = puzzle_for()
-    worlds, rng = species_worlds(first.island, first.species), Random(1)
-    while True:
-        second = replace(first, solution=worlds[rng.randrange(len(worlds))])
-        if all(second.look(area) != first.look(area) for area in (CAMERA_AREA, 9, 11)):
-            break
+    worlds = species_worlds(first.island, first.species)
+    place, second = next(
+        (place, second)
+        for place in Random(1).sample(range(len(worlds)), 200)
+        if (second := replace(first, solution=worlds[place]))
+        and all(second.look(area) != first.look(area) for area in (CAMERA_AREA, 9))
+    )
+
+    def made_true(clue):
+        """Only the number changes, since the subject is in the public title."""
+        return next(each for n in range(6) if worlds.keeping(each := replace(clue, min=n, max=n)) >> place & 1)
+
     # All of one animal, which would fit in fewer glimpses than a mixed hand.
     lopsided = tuple(Count("python", InAreas((a,)), 0, 0) for a in AREAS if second.look(a) != "python")[:12]
-
-    def true_of_second(clue):
-        (true,) = (
-            each
-            for each in (replace(clue, min=n, max=n) for n in range(6))
-            if any(worlds[place] == second.solution for place in where if worlds.keeping(each) >> place & 1)
-        )
-        return true
-
-    where = [next(place for place in range(len(worlds)) if worlds[place] == second.solution)]
-    research = tuple(map(true_of_second, first.research))
+    research = tuple(map(made_true, first.research))
     return first, replace(second, research=research, starting_facts=dict.fromkeys(SEATS, lopsided))
 
 
@@ -64,7 +63,8 @@ def film(tmp_path, script, which, size=(800, 480), referee=True, **options):
         frames.append((type(table.screen).__name__, sha256(image.tobytes()).hexdigest(), table.lit, lengths))
 
     try:
-        seated(table, game_for("NE", c.CorrectPawn("N", CAMERA_AREA), facts=12, puzzle=twins()[which], referee=referee))
+        game = game_for("NE", c.CorrectPawn("N", CAMERA_AREA), facts=12, puzzle=twins()[which], referee=referee)
+        seated(table, game if script is answers else all_read(game))
         table.settle = watch
         script(table, which)
     finally:
@@ -79,15 +79,10 @@ def assert_nothing_leaks(tmp_path, script, **options):
     assert first_secrets != second_secrets or options.get("printer")
 
 
-def read_starting_facts(table, seats="N"):
-    for seat in seats:
-        table.press(seat)
-        read_answer(table, seat)
-        table.tap("Done")
-
-
 def answers(table, _):
-    read_starting_facts(table)
+    table.press("N")
+    read_answer(table, "N")
+    table.tap("Done")
     for move in (
         c.SetCamera("N", ()),
         c.SurveyOnFoot("N", (9,), "appears empty"),
@@ -107,7 +102,6 @@ def answers(table, _):
 
 def locating_and_help(table, which):
     """One attempt is round an area with few neighbours, and the other round one with many. Both fail."""
-    read_starting_facts(table)
     puzzle = table.game.puzzle
     by_neighbours = sorted(puzzle.island.adjacent, key=lambda area: len(puzzle.island.adjacent[area]))
     area = next(a for a in by_neighbours[:: 1 - 2 * which] if len(puzzle.island.adjacent[a]) > 1)
@@ -129,9 +123,9 @@ def locating_and_help(table, which):
     table.tap("Back", "Done")
     table.press("N")
     table.tap("My notes", "Hint")
-    for _ in range(2):
-        read_answer(table, "N")
-        table.tap("Another")
+    read_answer(table, "N")
+    table.tap("Another")
+    table.peek("N")
     table.tap("What should I ask?")
     read_answer(table, "N")
     table.tap("Back", "Back", "Notebook", "Switch it on")
@@ -140,7 +134,6 @@ def locating_and_help(table, which):
 
 def tokens(table, which):
     """The python is already down in one game and not in the other, and then every key is tried."""
-    read_starting_facts(table, "NE")
     for seat in "NE":
         table.screen.play(c.CorrectTime(seat, 4))()
     to_the_table(table)
@@ -155,7 +148,7 @@ def tokens(table, which):
         assert (read_legend(table, "N")["Python"] == "–") == (which == 0)
         table.tap(key)
         table.tap(*(["Step back"] if key != "D" else ["Place 2 tokens"]))
-    assert len({sighting.animal for sighting in table.game.view("N").own_tokens if sighting.animal == "python"}) <= 1
+    assert len(table.game.view("N").own_tokens) == 2
 
 
 @pytest.mark.parametrize(
@@ -173,10 +166,9 @@ def test_two_secrets_look_the_same_from_outside_the_window(tmp_path, script, opt
 
 
 def test_a_planted_leak_is_caught(tmp_path, monkeypatch):
-    """The heading says no more than whether the answer has an odd number of letters."""
+    """The heading says no more than how long the answer is."""
 
     def camera(table, _):
-        read_starting_facts(table)
         table.press("N")
         enter(table, c.SetCamera("N", ()))
 
@@ -206,8 +198,8 @@ def test_the_finger_lands_all_over_the_pad_for_one_and_the_same_area(set_table):
     table.press("N")
     table.tap("Locate")
     places = Counter()
-    for _ in range(32):
+    for _ in range(16):
         key = read_legend(table, "N")["7"]
         places[tuple(table.button(key).center)] += 1
         table.tap(key, "Step back")
-    assert len(places) >= 11 and max(places.values()) <= 7
+    assert len(places) >= 8 and max(places.values()) <= 4

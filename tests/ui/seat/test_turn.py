@@ -20,9 +20,9 @@ def at(spot, seat="N"):
     return [] if game_for(seat).view().board.pawn(seat).spot == spot else [c.CorrectPawn(seat, spot)]
 
 
-@pytest.mark.parametrize("referee", [True, False], ids=["referee", "answers only"])
 @pytest.mark.parametrize(
-    ("start", "route"), [(3, (4, 5, 6, 7, 8, 9)), (3, (2, 1, 14, 13)), ("North town", (1, 14, 13, 12))]
+    ("referee", "start", "route"),
+    [(True, 3, (4, 5, 6, 7, 8, 9)), (False, 3, (2, 1, 14, 13)), (True, "North town", (1, 14, 13, 12))],
 )
 def test_a_survey_by_boat_takes_six_inputs(set_table, referee, start, route):
     table = seated(set_table(), game_for("NE", *at(start), referee=referee))
@@ -128,6 +128,21 @@ def test_half_an_attempt_to_locate_outlasts_the_log_and_everyones_notes(set_tabl
     choose(table, "N", *guess.neighbours[1])
     table.tap("Confirm")
     assert moves(table) == [c.Locate("N", guess)]
+
+
+def test_news_comes_before_an_unfinished_move_which_still_waits_after_it(set_table):
+    table = seated(set_table(), game_for("NE", *at(5), referee=False))
+    table.press("N")
+    table.tap("Survey on foot")
+    table.tap_map(6)
+    table.tap("Table")
+    table.screen.play(c.HoldConference(1))()
+    table.press("N")
+    assert isinstance(table.screen, NotesScreen) and table.session.news()
+    table.tap("Back", "Continue")
+    table.press("N")
+    table.tap("Toad", "Confirm")
+    assert moves(table) == [c.SurveyOnFoot("N", (6,), "toad")]
 
 
 def test_an_unfinished_move_is_dropped_once_its_pawn_is_put_elsewhere(set_table):

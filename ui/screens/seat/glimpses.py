@@ -5,7 +5,8 @@ from functools import partial
 
 from engine.game.lines import Glance
 from engine.game.view import Note, View
-from engine.text import Text
+from engine.puzzle.rules import Fact
+from engine.text import Text, joined
 from ui.art.clue_shapes import Pictured
 from ui.kit import paint
 from ui.kit.clue_picture import paint_clue
@@ -29,18 +30,21 @@ def note_glimpses(view: View, note: Note, *, at_once: bool = False) -> Sequence[
     if note.kind == "start" and at_once:
         return [told(Paragraph(note.answer, 22))]
     return [
-        clue_glimpse(view, glance.fact, glance.text)
-        if glance.kind == "clue" and glance.fact
-        else _figures(view, glance)
+        _clue(view, glance, glance.fact) if glance.kind == "clue" and glance.fact else _figures(view, glance)
         for glance in note.glances
     ]
+
+
+def _clue(view: View, glance: Glance, fact: Fact) -> Glimpse:
+    """Under its topic's letter, which says on which line of the note sheet it goes."""
+    return clue_glimpse(view, fact, joined([f"{glance.topic}:", glance.text]) if glance.topic else glance.text)
 
 
 def _figures(view: View, glance: Glance) -> Glimpse:
     """An animal's icon and its numbers in large type, beside the areas that they speak of."""
     absent = glance.kind == "absent"
     island = small_map(view.island, view.me, lit=glance.areas)
-    figures = f"× {glance.count}" if glance.kind == "count" else "  ".join(map(str, glance.areas))
+    figures = f"× {glance.count}" if glance.kind == "count" else ", ".join(map(str, glance.areas))
 
     def draw(widget: Painted, box: Box) -> None:
         x, y, width, height = box

@@ -121,11 +121,12 @@ class HintScreen(HelpScreen):
     def buttons(self) -> list[Widget | None]:
         choosing = any(not offers.unavailable(self.view, action) for action in ("foot", "boat"))
         return [
-            Button(say("Another"), self._another, icon="hint", size=17),
+            Button(say("Another"), self._another if self.progress.read else None, icon="hint", size=17),
             Button(say("What should I ask?"), (lambda: AdviceScreen(self).show()) if choosing else None, size=17),
         ]
 
     def _another(self) -> None:
+        """A hint that was left halfway counts as read, since its owner has seen enough of it."""
         self.tick_off()
         self.think()
 

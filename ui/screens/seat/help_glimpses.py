@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from engine.game.view import View
 from engine.text import Text, joined, say
-from engine.words import Content, Look
+from engine.words import AREAS, CONTENTS, NAMES, Content, Look
 from ui.art.clue_shapes import Pictured
 from ui.kit.lettering import Paragraph
 from ui.kit.paint import Box
-from ui.kit.theme import style, u
+from ui.kit.theme import CONTENT_COLOURS, style, u
 from ui.kit.widgets import Painted
 from ui.screens.seat.glimpses import clue_glimpse
 from ui.screens.seat.small_map import small_map
@@ -37,8 +37,8 @@ def step_glimpses(view: View, guide: "Guide") -> list[Glimpse]:
     conclusion = small_map(island, view.me, fitting, placed, () if placed else step.areas)
     return [
         told(Paragraph(guide.look, 19), beside=small_map(island, view.me, guide.areas)),
-        _quoted(view, step.facts, clues, say("This needs no clue, only what is crossed off already.")),
-        _quoted(view, ruling, rules, say("This needs no animal’s rule.")),
+        _quoted(view, step.facts, clues) if clues else _left_so_far(view, guide),
+        _quoted(view, ruling, rules) if rules else told(Paragraph(say("This needs no animal’s rule."), 19)),
         told(Paragraph(guide.conclusion, 19), beside=conclusion),
     ]
 
@@ -59,9 +59,21 @@ def headed(heading: Text, glimpse: Glimpse) -> Glimpse:
     return draw
 
 
-def _quoted(view: View, pictured: Sequence[Pictured], texts: Sequence[Text], otherwise: Text) -> Glimpse:
-    if not texts:
-        return told(Paragraph(otherwise, 19))
+def _left_so_far(view: View, guide: "Guide") -> Glimpse:
+    """A step that needs no clue leans on earlier marks, which a sheet of paper may not have, so they are drawn."""
+    step = guide.step
+    content = next(iter(step.rules), None) or next((each for each in CONTENTS if each == step.holds), None)
+    content = content or next((content for _, content in step.crossed_off), "lost")
+    left = [area for area in AREAS if (area, content) not in guide.before]
+    lines = (
+        Paragraph(say("This needs no new clue."), 18),
+        Paragraph(NAMES[content], 18, CONTENT_COLOURS[content], True, space=8),
+        Paragraph(say("May be in: {areas}", areas=joined(left, ", ")), 18),
+    )
+    return told(*lines, beside=small_map(view.island, view.me, left))
+
+
+def _quoted(view: View, pictured: Sequence[Pictured], texts: Sequence[Text]) -> Glimpse:
     if len(pictured) == 1:
         return clue_glimpse(view, pictured[0], joined(texts))
     if len(texts) != len(pictured) or len(texts) > _MOST_PICTURES:

@@ -9,11 +9,12 @@ from engine.game.commands import OpenNotebook
 from engine.game.view import Note, View
 from engine.text import joined, listed, say
 from engine.words import CONTENTS, NAMES, Content
-from ui.kit.dialogs import Dialog, Option
+from ui.kit.dialogs import Option
 from ui.kit.layout import column, grid
 from ui.kit.lettering import Paragraph
 from ui.kit.theme import CONTENT_COLOURS, MUTED, style
 from ui.kit.widgets import label
+from ui.play.open_screens import OpenDialog
 from ui.screens.seat.secret import PrivateScreen, bar_of
 from ui.screens.seat.small_map import small_map
 from ui.screens.seat.window import Glimpse, OpenWindow, told
@@ -34,7 +35,7 @@ def open_notebook(origin: PrivateScreen) -> None:
     lines = [say("It shows what each area may still hold, by all your clues. The table is told that you use it.")]
     yes = Option(say("Switch it on"), partial(game.play_aside, OpenNotebook(game.me), show), "primary")
     title = say("Switch on the notebook?")
-    Dialog(origin.shell, title, lines, Option(say("Cancel"), origin.show), yes, seat=game.me).show()
+    OpenDialog(origin.shell, title, lines, Option(say("Cancel"), origin.show), yes, seat=game.me).show()
 
 
 class NotebookScreen(PrivateScreen):

@@ -4,6 +4,7 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
+from engine.game.offers import not_to_move
 from engine.game.view import Note, View
 from engine.text import Text, say
 from ui.kit.layout import bar, blank, column, grid, pager, pages_of, sized
@@ -43,7 +44,9 @@ class NotesScreen(NoteScreen):
         body = self.around_window(self._side(view), label(caption, 21, bold=True, align="center"), window)
         rules = Button(say("Rules"), partial(go.rules, self.show, self.me), icon="lory", stacked=True, size=13)
         title = say("{seat}’s notes", seat=self.name)
-        return self.page(title, body, self.behind or go.table, why_not_button(self, self.note), sized(rules, width=86))
+        corner = why_not_button(self, self.note), sized(rules, width=86)
+        waiting = not_to_move(view) if view.board.to_move and not style.portrait else None
+        return self.page(title, body, self.behind or go.table, *corner, detail=waiting or "")
 
     def _side(self, view: View) -> Widget:
         entries = [self._conference_entry(view, number) for number in view.conferences()]

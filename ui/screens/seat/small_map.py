@@ -11,6 +11,8 @@ from ui.kit.paint import Box
 from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, TERRAIN_COLOURS, WARNING, faded, style
 from ui.screens.seat.window import Sketch
 
+_STRUCK = (0.45, 0.13, 0.11, 1)
+
 
 def small_map(
     island: Island,
@@ -40,7 +42,10 @@ def small_map(
             if bright:
                 paint.hexagon(middle, radius * 0.95, seen.seat, INK, outline=1.5)
             if area.number in crossed:
-                paint.icon("cross", middle, radius * 1.7, faded(WARNING, 0.75))
+                paint.hexagon(middle, radius * 0.95, seen.seat, _STRUCK)
+                paint.line(
+                    [(middle[0] + way * radius * 0.62, middle[1] + way * radius * 0.62) for way in (-1, 1)], 2, WARNING
+                )
             if content:
                 paint.hexagon(middle, radius * 0.85, seen.seat, faded(GROUND, 0.6))
                 paint.icon(content, middle, radius * 1.3, CONTENT_COLOURS[content])
