@@ -9,9 +9,9 @@ from engine.game.routes import ACTIONS
 from engine.game.setup import COLOURS, Player
 from engine.words import NAMES
 from tests.games import right_guess
+from ui.play.window import SecretWindow
 from ui.ports.settings import Choices
 from ui.screens.seat.answer import AnswerScreen
-from ui.screens.seat.window import SecretWindow
 from ui.screens.table.news import NewsScreen
 from ui.screens.table.tokens import PlacingScreen, TurningScreen
 

@@ -9,7 +9,7 @@ from engine.game.setup import Player
 from tests.ui.playing import choices
 from ui.kit.island_map import IslandMap
 from ui.kit.widgets import SeatButton
-from ui.screens.seat.window import SecretWindow
+from ui.play.window import SecretWindow
 
 PLAYERS = (Player("N", "red", 12, notebook=True), Player("S", "blue"), Player("W", "green", 4, "beginner"))
 AWAY_FROM_THE_GAME = ("Settings", "Workshop", "Learn to play", "Delete", "Tap to look, instead of holding")

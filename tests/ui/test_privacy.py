@@ -12,10 +12,10 @@ from tests.games import right_guess
 from tests.ui.playing import begin, choices, enter, make
 from tests.ui.seat.sitting import moves
 from ui.kit.theme import u
+from ui.play.window import SecretWindow
 from ui.ports.settings import SeatSettings
 from ui.screens.seat.notes import NotesScreen
 from ui.screens.seat.turn import TurnScreen
-from ui.screens.seat.window import SecretWindow
 from ui.screens.table.public import PublicScreen
 from ui.session.access import PublicGame, SeatGame
 

@@ -12,8 +12,8 @@ from tests.games import right_guess
 from tests.ui.playing import enter, read_answer
 from tests.ui.seat.sitting import all_read, game_for, seated
 from ui.art.languages import translations
+from ui.play.window import SecretWindow
 from ui.ports.settings import SeatSettings
-from ui.screens.seat.window import SecretWindow
 
 CAMERA = c.SetCamera("N", ())
 

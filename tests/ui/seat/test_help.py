@@ -15,8 +15,8 @@ from tests.games import play
 from tests.ui.playing import enter, read_answer
 from tests.ui.seat.sitting import all_read, game_for, seated
 from ui.kit.layout import lay_out
+from ui.play.window import WINDOW_HEIGHT, WINDOW_WIDTH, SecretWindow
 from ui.screens.seat.help_glimpses import step_glimpses
-from ui.screens.seat.window import WINDOW_HEIGHT, WINDOW_WIDTH, SecretWindow
 
 
 def surveyed(game, times, seed=1):

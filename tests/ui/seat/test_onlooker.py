@@ -17,9 +17,9 @@ from tests.games import puzzle_for
 from tests.table import Table
 from tests.ui.playing import choose, enter, read_answer, read_legend, to_the_table
 from tests.ui.seat.sitting import all_read, game_for, seated
+from ui.play.legend import Legend
+from ui.play.window import SecretWindow
 from ui.screens.seat.answer import AnswerScreen
-from ui.screens.seat.legend import Legend
-from ui.screens.seat.window import SecretWindow
 
 CAMERA_AREA, TOKEN_AREA = 10, 3
 

@@ -10,10 +10,10 @@ from tests.table import SIZES
 from tests.ui.playing import choose, enter, read_answer, read_legend
 from tests.ui.seat.sitting import all_read, count_inputs, game_for, moves, seated
 from ui.kit.track_strip import TrackAhead
+from ui.play.window import ClosedWindow, SecretWindow
 from ui.screens.seat.answer import AnswerScreen
 from ui.screens.seat.notes import NotesScreen
 from ui.screens.seat.turn import TurnScreen
-from ui.screens.seat.window import ClosedWindow, SecretWindow
 
 
 def at(spot, seat="N"):

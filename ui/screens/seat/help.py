@@ -17,9 +17,9 @@ from ui.kit.layout import column, sized
 from ui.kit.lettering import Paragraph
 from ui.kit.theme import MUTED
 from ui.kit.widgets import Button, Prose, Tap
+from ui.play.window import Glimpse, Progress
 from ui.screens.seat.help_glimpses import ADVICE_STAGES, STEP_STAGES, advice_glimpses, headed, saying, step_glimpses
 from ui.screens.seat.secret import PrivateScreen, bar_of
-from ui.screens.seat.window import Glimpse, Progress
 
 
 @dataclass(frozen=True, repr=False)

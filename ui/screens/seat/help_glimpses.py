@@ -11,9 +11,9 @@ from ui.kit.lettering import Paragraph
 from ui.kit.paint import Box
 from ui.kit.theme import CONTENT_COLOURS, style, u
 from ui.kit.widgets import Painted
-from ui.screens.seat.glimpses import clue_glimpse
-from ui.screens.seat.small_map import small_map
-from ui.screens.seat.window import Glimpse, stacked, told
+from ui.play.glimpses import clue_glimpse
+from ui.play.small_map import small_map
+from ui.play.window import Glimpse, stacked, told
 
 if TYPE_CHECKING:  # the solver is slow to load, so it is first imported off the UI thread
     from engine.deduction.advice import Advice

@@ -8,9 +8,9 @@ from engine.game.view import Note
 from engine.text import Text, joined, say
 from ui.kit.screen import Shell
 from ui.kit.widgets import Button, Tap
-from ui.screens.seat.glimpses import note_glimpses
+from ui.play.glimpses import note_glimpses
+from ui.play.window import Glimpse
 from ui.screens.seat.secret import PrivateScreen
-from ui.screens.seat.window import Glimpse
 from ui.session.access import SeatGame
 
 

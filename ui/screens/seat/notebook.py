@@ -15,9 +15,9 @@ from ui.kit.lettering import Paragraph
 from ui.kit.theme import CONTENT_COLOURS, MUTED, style
 from ui.kit.widgets import label
 from ui.play.open_screens import OpenDialog
+from ui.play.small_map import small_map
+from ui.play.window import Glimpse, OpenWindow, told
 from ui.screens.seat.secret import PrivateScreen, bar_of
-from ui.screens.seat.small_map import small_map
-from ui.screens.seat.window import Glimpse, OpenWindow, told
 
 Possible = Mapping[int, frozenset[Content]]
 

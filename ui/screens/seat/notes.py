@@ -12,12 +12,12 @@ from ui.kit.screen import Shell
 from ui.kit.state import State
 from ui.kit.theme import style
 from ui.kit.widgets import Button, Tap, label
-from ui.screens.seat.glimpses import clue_glimpse
+from ui.play.glimpses import clue_glimpse
+from ui.play.window import OpenWindow, Progress
 from ui.screens.seat.help import HintScreen, why_not_button
 from ui.screens.seat.note_screen import NoteScreen
 from ui.screens.seat.notebook import open_notebook
 from ui.screens.seat.secret import bar_of
-from ui.screens.seat.window import OpenWindow, Progress
 from ui.session.access import SeatGame
 
 _ENTRY_HEIGHT = 53

@@ -16,7 +16,7 @@ from ui.kit.screen import Shell
 from ui.kit.theme import CLEARANCE, GAP, style
 from ui.kit.widgets import SeatButton, Tap
 from ui.play.game_screen import GameScreen
-from ui.screens.seat.window import (
+from ui.play.window import (
     WINDOW_HEIGHT,
     WINDOW_WIDTH,
     Beads,

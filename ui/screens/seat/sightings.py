@@ -16,11 +16,11 @@ from ui.kit.pickers import look_buttons
 from ui.kit.screen import Shell
 from ui.kit.state import State
 from ui.kit.widgets import Button, Prose, Tap, label
-from ui.screens.seat.legend import Legend, key_instruction
+from ui.play.legend import Legend, key_instruction
+from ui.play.small_map import small_map
+from ui.play.window import Glimpse, Progress, told
 from ui.screens.seat.move_screen import MoveScreen
 from ui.screens.seat.secret import bar_of
-from ui.screens.seat.small_map import small_map
-from ui.screens.seat.window import Glimpse, Progress, told
 from ui.session.access import SeatGame
 
 

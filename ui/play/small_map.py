@@ -9,7 +9,7 @@ from ui.kit import paint
 from ui.kit.lettering import mark
 from ui.kit.paint import Box
 from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, TERRAIN_COLOURS, WARNING, faded, style
-from ui.screens.seat.window import Sketch
+from ui.play.window import Sketch
 
 _STRUCK = (0.45, 0.13, 0.11, 1)
 

@@ -16,7 +16,7 @@ from ui.kit.lettering import Paragraph
 from ui.kit.paint import Box
 from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, PANEL, faded, style, u
 from ui.kit.widgets import Button, Painted
-from ui.screens.seat.window import Glimpse
+from ui.play.window import Glimpse
 
 _Choice = TypeVar("_Choice", bound=int | Look)
 _LETTERS = "ABCDEFGHJKLMNPQR"  # without the two that look like digits

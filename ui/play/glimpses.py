@@ -14,8 +14,8 @@ from ui.kit.lettering import Paragraph
 from ui.kit.paint import Box
 from ui.kit.theme import CONTENT_COLOURS, GROUND, WARNING, u
 from ui.kit.widgets import Painted
-from ui.screens.seat.small_map import small_map
-from ui.screens.seat.window import Glimpse, told
+from ui.play.small_map import small_map
+from ui.play.window import Glimpse, told
 
 
 def clue_glimpse(view: View, about: Pictured, text: Text, size: float = 19) -> Glimpse:
