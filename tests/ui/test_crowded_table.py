@@ -75,3 +75,15 @@ def test_the_overview_holds_a_long_game_of_four(set_table, size, language):
     to_the_table(table)
     table.tap("Overview", NAMES[1])
     assert all(len(band.shown) == 1 + len(band.entries) == 13 for band in table.widgets(SeatBand))
+
+
+@pytest.mark.parametrize(("size", "language"), WAYS[1:3], ids=[language for _, language in WAYS[1:3]])
+def test_answers_only_fits_from_a_conference_to_the_score_pad(set_table, size, language):
+    table = set_table(size, printer=True, language=language)
+    sit_down(table, new_game(players=PLAYERS, referee=False))
+    table.tap("Begin play", "Conference", "Conference 1", "Hold it", "Print", "Continue")
+    table.tap_map(7)
+    table.tap("Cuscus", "Continue", "Menu", "A player has", "Jo", "Drop out")
+    assert "Jo\nHas left" in table.text
+    table.tap("Menu", "End the", "Reveal all", "Score pad", "Lost species", "12", *["Next: "] * 3, "Add up")
+    assert f"{NAMES[0]} wins." in table.text

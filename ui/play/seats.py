@@ -59,7 +59,7 @@ class _SeatChip(SeatButton):
     def __init__(self, view: View, seat: Seat, colour: Rgba, unread: bool) -> None:
         super().__init__(seat, view.name(seat))
         self._view, self._accent, self._rival = view, colour, view.player(seat).rival
-        self._waiting = not self._rival and unread
+        self._waiting = unread and seat in view.humans
 
     def paint(self) -> None:
         board = self._view.board
