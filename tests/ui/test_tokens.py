@@ -129,7 +129,9 @@ def test_confirming_a_token_in_answers_only_takes_three_taps(set_table):
     assert table.taps == 3 and isinstance(table.screen, PublicScreen) and table.map.contents == {toad: "toad"}
     other = next(area for area in AREAS if area not in holding("toad"))
     table.tap_map(other)
-    table.tap("Toad", "Continue")
+    table.tap("Toad")
+    assert "Its owner removes the token, and pays 1 time." in table.text
+    table.tap("Continue")
     assert table.map.ruled_out == {other: ("toad",)}
 
 
@@ -157,9 +159,6 @@ def test_a_released_save_whose_tokens_the_device_holds_is_played_to_its_end(set_
     table = set_table()
     table.tap("Resume")
     to_the_table(table)
-    table.press("N")
-    table.peek("N")
-    table.tap("Done")
     play_to_the_end(table, Random(2), turns=3)
     view = table.game.view()
     assert not any(isinstance(command, c.PlaceTokens | c.TurnToken) for command in table.game.commands)
