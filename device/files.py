@@ -110,9 +110,6 @@ def _called(kind: Kind, name: str, data_dir: Path) -> list[Path]:
     if wanted and not (os.sep in name and name.endswith(".toml")):
         by_stem = [path for path in known if plain_name(path.stem) == wanted and os.sep not in name]
         if paths := by_stem or [path for path in known if plain_name(_name_in(path)) == wanted]:
-            # The owner's may be named like a bundled one. Only its exact stem is then sure to mean the bundled one.
-            if any(path.parent == bundled_folder(kind) and path.stem != name for path in paths):
-                paths += [path for path in known if path not in paths and plain_name(_name_in(path)) == wanted]
             return paths
     if os.sep in name or os.path.isdir(name):
         return [Path(name)]

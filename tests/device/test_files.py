@@ -63,6 +63,13 @@ def test_a_name_that_fits_two_different_files_is_not_guessed(islands):
         find("island", "Boxed island", islands.parent)
 
 
+def test_a_name_that_spells_a_bundled_file_still_means_that_file_beside_an_owners_namesake(tmp_path):
+    (tmp_path / "species").mkdir()
+    (tmp_path / "species/javan-lapwing-2.toml").write_text('format = 1\nname = "Javan lapwing"\nrules = []\n')
+    assert find("species", "Javan lapwing", tmp_path).rules
+    assert not find("species", "javan-lapwing-2", tmp_path).rules
+
+
 def test_an_unknown_name_lists_the_known_ones(tmp_path):
     with pytest.raises(InvalidFile, match=r"atlantis: .*boxed, cloud-ridge"):
         find("island", "atlantis", tmp_path)
