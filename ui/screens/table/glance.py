@@ -27,7 +27,7 @@ _ORDER = (*LOOKS, "camera", "town", "sighting", "locate")
 _COLOURS: dict[str, Rgba] = {str(look): colour for look, colour in CONTENT_COLOURS.items()}
 
 
-class Entry(NamedTuple):
+class AskedOf(NamedTuple):
     """An icon for what was asked, and the areas or topics that it was asked of."""
 
     icon: str
@@ -38,16 +38,16 @@ class Entry(NamedTuple):
         return "·".join(map(str, self.about))
 
 
-def entries(view: View, seat: Seat) -> list[Entry]:
+def entries(view: View, seat: Seat) -> list[AskedOf]:
     """Each survey apart, since it has one answer, and everything else gathered by kind."""
     asked = view.asked(seat)
-    surveys = dict.fromkeys(Entry(each.look, each.areas) for each in asked if each.look)
+    surveys = dict.fromkeys(AskedOf(each.look, each.areas) for each in asked if each.look)
     tries = sum(each.action == "locate" for each in asked)
     others = [
-        Entry("camera", tuple(sorted({area for each in asked if each.action == "camera" for area in each.areas}))),
-        Entry("town", tuple(sorted(topic for each in asked for topic in each.topics))),
-        Entry("sighting", tuple(sorted(area for each in asked if each.action == "sightings" for area in each.areas))),
-        Entry("locate", (f"×{tries}",) if tries else ()),
+        AskedOf("camera", tuple(sorted({area for each in asked if each.action == "camera" for area in each.areas}))),
+        AskedOf("town", tuple(sorted(topic for each in asked for topic in each.topics))),
+        AskedOf("sighting", tuple(sorted(area for each in asked if each.action == "sightings" for area in each.areas))),
+        AskedOf("locate", (f"×{tries}",) if tries else ()),
     ]
     return sorted((entry for entry in (*surveys, *others) if entry.about), key=lambda entry: _ORDER.index(entry.icon))
 
@@ -79,7 +79,7 @@ class GlanceScreen(GameScreen):
 class AskedMap(IslandMap):
     """Above each number stands who has asked about that area or, for one seat alone, what it asked."""
 
-    def __init__(self, view: View, table: Mapping[Seat, Sequence[Entry]], colours: Mapping[Seat, Rgba]) -> None:
+    def __init__(self, view: View, table: Mapping[Seat, Sequence[AskedOf]], colours: Mapping[Seat, Rgba]) -> None:
         board = view.board
         tokens = stacks(token for token in board.tokens if board.referee and token.seat in table)
         super().__init__(
@@ -121,7 +121,7 @@ class AskedMap(IslandMap):
 class SeatBand(Button):
     """One seat's row of the table."""
 
-    def __init__(self, view: View, seat: Seat, row: Sequence[Entry], tap: Tap, colour: Rgba, chosen: bool) -> None:
+    def __init__(self, view: View, seat: Seat, row: Sequence[AskedOf], tap: Tap, colour: Rgba, chosen: bool) -> None:
         super().__init__(view.name(seat), tap, chosen=chosen)
         self.entries, self._seat, self._accent = row, seat, colour
 
@@ -148,7 +148,7 @@ class SeatBand(Button):
             mark(entry.text, (x + left + (wide + high) / 2 - u(1), level), u(size))
             self.shown.append(f"{entry.icon} {entry.text}")
 
-    def _flow(self, size: int, width: float) -> Iterator[tuple[Entry, int, float, float]]:
+    def _flow(self, size: int, width: float) -> Iterator[tuple[AskedOf, int, float, float]]:
         """Each entry with its line, its left edge and its width, set like words in a paragraph."""
         line, left = 0, 0.0
         for entry in self.entries:
