@@ -1,1 +1,1 @@
-"""Print and play: a board and four note sheets, in black and white."""
+"""The printed set: everything that a table without the published game needs, in black and white."""

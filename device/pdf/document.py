@@ -7,9 +7,16 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from device.pdf.aid import draw_aid
 from device.pdf.board import draw_board
+from device.pdf.frame import Frame
 from device.pdf.note_sheet import draw_note_sheet
-from device.pdf.pen import Frame, Pen
+from device.pdf.pen import Pen
+from device.pdf.pieces import draw_pieces
+from device.pdf.time_track import draw_track
+from device.pdf.town_cards import draw_cards
+from engine.game.deck import Deck
+from engine.game.rulebook import newest
 from engine.game.track import Track
 from engine.puzzle.island import Island
 from engine.words import SEATS
@@ -18,18 +25,20 @@ _PAPERS = {"a4": A4, "letter": LETTER}
 _MARGIN = 10
 
 
-def print_and_play(island: Island, track: Track, paper: str, translations: NullTranslations) -> bytes:
-    """A PDF of five pages: the board, then the note sheets of North, East, South and West."""
+def print_and_play(island: Island, track: Track, deck: Deck, paper: str, translations: NullTranslations) -> bytes:
+    """The printed set as a PDF. The note sheets come last, as the only pages to print again for each game."""
     width, height = _PAPERS[paper]
     pdf = BytesIO()
     canvas = Canvas(pdf, pagesize=(width, height), invariant=True)
     canvas.setTitle(island.name)
     canvas.setAuthor("Lost Species Companion")
-    pen, page = Pen(canvas, translations), Frame(0, 0, width / mm, height / mm).inset(_MARGIN)
-    draw_board(pen, page, island, track)
-    canvas.showPage()
+    pen, rules = Pen(canvas, translations, Frame(0, 0, width / mm, height / mm).inset(_MARGIN)), newest()
+    draw_board(pen, island, rules)
+    draw_track(pen, track)
+    draw_pieces(pen, track)
+    draw_cards(pen, deck, rules)
+    draw_aid(pen, island, rules)
     for seat in SEATS:
-        draw_note_sheet(pen, page, island, seat)
-        canvas.showPage()
+        draw_note_sheet(pen, island, seat)
     canvas.save()
     return pdf.getvalue()

@@ -1,18 +1,21 @@
 """The island as one seat sees it, its compass and its key."""
 
-from collections.abc import Sequence
 from math import dist
+from typing import Literal
 
-from device.pdf.pen import Frame, Pen
+from device.pdf.frame import Frame
+from device.pdf.pen import Pen
 from engine.puzzle.island import Island, Town
 from engine.text import Text, say
-from engine.words import ANIMALS, NAMES, SEAT_NAMES, TERRAINS, Seat, Terrain, shown_name
+from engine.words import CONTENTS, NAMES, SEAT_NAMES, TERRAINS, Seat, Terrain, shown_name
 from ui.art.geometry import Point, chart, corners, turned
 
 _SHADES: dict[Terrain, float] = {"hills": 1, "rainforest": 0.85, "swamp": 0.93}
 _BEARINGS: dict[Seat, Point] = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
 _TOWN_ROOM = 0.25
 _TOUCHING = 1.8
+PENCIL_GREY = 0.45
+"""For what players cross off, so that a pencil shows on top."""
 
 MAP_KEY: list[tuple[str, Text]] = [
     *((terrain, NAMES[terrain]) for terrain in TERRAINS),
@@ -21,11 +24,18 @@ MAP_KEY: list[tuple[str, Text]] = [
 ]
 
 
-def draw_island(pen: Pen, box: Frame, island: Island, seat: Seat, *, for_notes: bool) -> None:
-    """`for_notes` gives each area four animals to cross out, in place of room for tokens."""
+def hex_radius(box: Frame, island: Island, seat: Seat) -> float:
+    """How large the island's hexes come out in `box`."""
+    left, bottom, right, top = chart(island, seat).bounds
+    return min(box.width / (right - left + 2 * _TOWN_ROOM), box.height / (top - bottom + 2 * _TOWN_ROOM))
+
+
+def draw_island(pen: Pen, box: Frame, island: Island, seat: Seat, use: Literal["board", "notes", "overview"]) -> None:
+    """On a board, the areas leave room for tokens. For notes, each has all that it may hold, to cross off."""
+    draw_area = {"board": _board_area, "notes": _note_area, "overview": _overview_area}[use]
     seen = chart(island, seat)
     left, bottom, right, top = seen.bounds
-    radius = min(box.width / (right - left + 2 * _TOWN_ROOM), box.height / (top - bottom + 2 * _TOWN_ROOM))
+    radius = hex_radius(box, island, seat)
 
     def on_page(point: Point) -> Point:
         return _beside(box.middle, radius, point[0] - (left + right) / 2, point[1] - (bottom + top) / 2)
@@ -37,7 +47,7 @@ def draw_island(pen: Pen, box: Frame, island: Island, seat: Seat, *, for_notes: 
                 pen.line(spots[town.name], spots[number], radius * 0.07)
     for area in island.areas:
         pen.polygon(corners(spots[area.number], seat, radius), fill=_SHADES[area.terrain])
-        (_note_area if for_notes else _board_area)(pen, spots[area.number], radius, area.number, area.terrain)
+        draw_area(pen, spots[area.number], radius, area.number, area.terrain)
     for first, onward in island.along_coast.items():
         for second in onward:
             if first < second:
@@ -64,27 +74,27 @@ def draw_compass(pen: Pen, box: Frame, seat: Seat) -> None:
         pen.write(SEAT_NAMES[bearing], Frame.around(label, 10, 4), 2.8, centred=True)
 
 
-def draw_key(pen: Pen, cells: Sequence[Frame], entries: Sequence[tuple[str, Text]]) -> None:
-    """An icon and its meaning in each cell."""
-    for cell, (icon, meaning) in zip(cells, entries, strict=False):
-        size = min(cell.height * 0.85, 6)
-        picture, words = cell.cut_left(size, 1.5)
-        pen.icon(icon, picture.middle, size)
-        pen.write(meaning, words.cut_left(words.width - 1)[0], 2.8)
-
-
 def _board_area(pen: Pen, middle: Point, radius: float, number: int, terrain: Terrain) -> None:
-    pen.write(str(number), Frame.around(_beside(middle, radius, 0, 0.3), radius, radius), radius * 0.5, centred=True)
-    pen.icon(terrain, _beside(middle, radius, 0, -0.3), radius * 0.55, grey=0.35, ground=_SHADES[terrain])
+    """The number and the terrain keep to the top, where tokens do not cover them."""
+    label = Frame.around(_beside(middle, radius, -0.2, 0.48), radius * 0.46, radius * 0.46)
+    pen.write(str(number), label, radius * 0.35, centred=True)
+    pen.icon(terrain, _beside(middle, radius, 0.23, 0.48), radius * 0.34, grey=0.25, ground=_SHADES[terrain])
+
+
+def _overview_area(pen: Pen, middle: Point, radius: float, number: int, terrain: Terrain) -> None:
+    label = Frame.around(_beside(middle, radius, 0, 0.3), radius, radius * 0.8)
+    pen.write(str(number), label, radius * 0.65, centred=True)
+    pen.icon(terrain, _beside(middle, radius, 0, -0.35), radius * 0.6, grey=0.25, ground=_SHADES[terrain])
 
 
 def _note_area(pen: Pen, middle: Point, radius: float, number: int, terrain: Terrain) -> None:
-    label = Frame.around(_beside(middle, radius, -0.15, 0.48), radius * 0.4, radius * 0.4)
-    pen.write(str(number), label, radius * 0.3, centred=True)
-    pen.icon(terrain, _beside(middle, radius, 0.2, 0.48), radius * 0.26, ground=_SHADES[terrain])
-    # Grey, so that a pencil shows on top.
-    for animal, offset in zip(ANIMALS, ((-0.27, 0.08), (0.27, 0.08), (-0.23, -0.38), (0.23, -0.38)), strict=True):
-        pen.icon(animal, _beside(middle, radius, *offset), radius * 0.43, grey=0.45, ground=_SHADES[terrain])
+    label = Frame.around(_beside(middle, radius, -0.16, 0.53), radius * 0.38, radius * 0.36)
+    pen.write(str(number), label, radius * 0.29, centred=True)
+    pen.icon(terrain, _beside(middle, radius, 0.18, 0.53), radius * 0.25, ground=_SHADES[terrain])
+    offsets = ((-0.45, 0.12), (0, 0.12), (0.45, 0.12), (-0.41, -0.33), (0, -0.33), (0.41, -0.33))
+    for content, offset in zip(CONTENTS, offsets, strict=True):
+        at = _beside(middle, radius, *offset)
+        pen.icon(content, at, radius * 0.39, grey=PENCIL_GREY, ground=_SHADES[terrain])
 
 
 def _town(pen: Pen, middle: Point, radius: float, town: Town) -> None:

@@ -1,76 +1,114 @@
 """One seat's note sheet, with the island turned the way that seat sees the board."""
 
-from device.pdf.island_map import MAP_KEY, draw_compass, draw_island, draw_key
-from device.pdf.pen import Frame, Pen
+from device.pdf.frame import Frame
+from device.pdf.island_map import PENCIL_GREY, draw_compass, draw_island, hex_radius
+from device.pdf.pen import Pen
 from engine.puzzle.island import Island
 from engine.puzzle.sentences import standing_rules
 from engine.text import Text, say
-from engine.words import AREAS, SEAT_NAMES, TOPICS, Seat, shown_name
+from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, SEAT_NAMES, SEATS, TOPICS, Seat, shown_name
 
-_SURVEYS = 14
-_HEADING = 6
-_SHADE = 0.9
+_SMALLEST_RADIUS = 10.5
+"""In a smaller hex, a pencil stroke would cross off two things at once."""
+_LOG_ROW = 5.2
+_HEADING = 4.6
+_CELL = 6
 
 
-def draw_note_sheet(pen: Pen, page: Frame, island: Island, seat: Seat) -> None:
-    head, page = page.cut_top(10)
-    whose, name = head.cut_left(head.width * 0.45, 4)
-    pen.write(say("Note sheet: {seat}", seat=SEAT_NAMES[seat]), whose, 6)
-    pen.write(shown_name(island.name), name, 4.5)
+def draw_note_sheet(pen: Pen, island: Island, seat: Seat) -> None:
+    with pen.page() as page:
+        head, page = page.cut_top(8)
+        whose, name = head.cut_left(head.width * 0.45, 4)
+        pen.write(say("Note sheet: {seat}", seat=SEAT_NAMES[seat]), whose, 5.5)
+        pen.write(shown_name(island.name), name, 4)
+        upper, lower = page.cut_top(min(page.height - 126, 133), 1)
+        land, side = upper.cut_left(upper.width - 46, 2)
+        _land(pen, land, island, seat)
+        _beside_the_land(pen, side, island, seat)
+        clues, lower = lower.cut_top(_HEADING + 32, 1.5)
+        log, sightings = lower.cut_top(lower.height - 17, 1.5)
+        _clues(pen, clues)
+        _log(pen, log, seat)
+        _sightings(pen, sightings)
 
-    upper, lower = page.cut_top(page.height - 112)
-    land, side = upper.cut_left(upper.width - 50, 2)
-    draw_island(pen, land, island, seat, for_notes=True)
-    compass, side = side.cut_top(24)
+
+def _land(pen: Pen, box: Frame, island: Island, seat: Seat) -> None:
+    """A long island's hexes are too small to write in, so it gets a table beside or below its map."""
+    if hex_radius(box, island, seat) >= _SMALLEST_RADIUS:
+        draw_island(pen, box, island, seat, "notes")
+        return
+    depth = (1 + len(CONTENTS)) * _CELL
+    layouts = box.cut_left(box.width - depth - 1, 1), box.cut_top(box.height - depth - 1, 1)
+    land, table = max(layouts, key=lambda layout: hex_radius(layout[0], island, seat))
+    draw_island(pen, land, island, seat, "overview")
+    upright = table.height > table.width
+    for area, line in zip(AREAS, (table.rows if upright else table.columns)(len(AREAS)), strict=True):
+        number, *cells = (line.columns if upright else line.rows)(1 + len(CONTENTS))
+        pen.label(str(area), number)
+        for content, cell in zip(CONTENTS, cells, strict=True):
+            pen.frame(cell)
+            pen.icon(content, cell.middle, _CELL - 1, grey=PENCIL_GREY)
+
+
+def _beside_the_land(pen: Pen, box: Frame, island: Island, seat: Seat) -> None:
+    compass, box = box.cut_top(21, 1)
     draw_compass(pen, compass, seat)
-    key, rules = side.cut_top(28)
-    draw_key(pen, key.inset(1).rows(len(MAP_KEY)), MAP_KEY)
-    standing = list(standing_rules(island.switches).items())
-    draw_key(pen, rules.inset(1).rows(len(standing)), standing)
+    advice, box = box.cut_top(11)
+    pen.write(say("Cross off what an area cannot hold. Fold the sheet to hide it."), advice, 2.6)
+    rules, species = box.cut_top(box.height - 23, 1)
+    standing = standing_rules(island.switches)
+    for (content, rule), row in zip(standing.items(), rules.rows(len(standing)), strict=True):
+        pen.explain(content, rule, row, 2.5)
+    pen.frame(_under_label(pen, species, say("The lost species’ rule")))
 
-    species, lower = lower.cut_top(12)
-    label, room = species.cut_top(10)[0].cut_left(32)
-    _label(pen, label, say("The lost species’ rule"))
+
+def _under_label(pen: Pen, box: Frame, title: Text) -> Frame:
+    heading, rest = box.cut_top(_HEADING)
+    pen.label(title, heading)
+    return rest
+
+
+def _clues(pen: Pen, box: Frame) -> None:
+    research, conferences = box.cut_left(box.width * 0.74, 2)
+    for title, names, part, columns in (
+        (say("Research"), TOPICS, research, 2),
+        (say("Conferences"), ("1", "2"), conferences, 1),
+    ):
+        for name, cell in zip(names, _under_label(pen, part, title).grid(columns, len(names) // columns), strict=True):
+            label, room = cell.cut_left(5)
+            pen.label(name, label)
+            pen.frame(room)
+
+
+def _log(pen: Pen, box: Frame, seat: Seat) -> None:
+    """A column for each seat, since one's own questions have answers and the others' do not."""
+    own, others = box.cut_left(box.width * 0.33, 2)
+    asked = [say("Areas"), say("Looked for")]
+    _questions(pen, own, say("My questions"), [*asked, say("Answer")])
+    opponents = [other for other in SEATS if other != seat]
+    for other, column in zip(opponents, others.columns(len(opponents), 2), strict=True):
+        _questions(pen, column, say("{seat} asked", seat=SEAT_NAMES[other]), asked)
+
+
+def _questions(pen: Pen, box: Frame, title: Text, headings: list[Text]) -> None:
+    head, box = _under_label(pen, box, title).cut_top(4)
+    for row in (head, *box.rows(int(box.height // _LOG_ROW))):
+        areas, rest = row.cut_left(row.width - 15.5 * (len(headings) - 1))
+        for cell, heading in zip((areas, *rest.columns(len(headings) - 1)), headings, strict=True):
+            pen.frame(cell)
+            if row is head:
+                pen.write(heading, cell.inset(0.4), 2.4, centred=True)
+
+
+def _sightings(pen: Pen, box: Frame) -> None:
+    """A place for each of the seat's tokens, and the areas in which it was right first, to circle."""
+    tokens, bonuses = box.cut_left(box.width * 0.74, 2)
+    animals = [animal for animal in ANIMALS for _ in range(HOW_MANY[animal])]
+    room = _under_label(pen, tokens, say("My sightings: the area of each token"))
+    for animal, cell in zip(animals, room.columns(len(animals)), strict=True):
+        pen.frame(cell)
+        pen.icon(animal, cell.cut_left(6)[0].middle, 5)
+    room = _under_label(pen, bonuses, say("Leader bonuses"))
     pen.frame(room)
-    surveys, clues = lower.cut_left(lower.width * 0.45, 3)
-    _surveys(pen, surveys)
-    research, clues = clues.cut_top(_HEADING + (clues.height - 2 * _HEADING - 9) * 6 / 8)
-    conferences, bonuses = clues.cut_top(clues.height - 9)
-    _clues(pen, research, say("Research"), TOPICS)
-    _clues(pen, conferences, say("Conferences"), ("1", "2"))
-    _bonuses(pen, bonuses.cut_top(2)[1])
-
-
-def _label(pen: Pen, box: Frame, text: Text | str) -> None:
-    pen.frame(box, fill=_SHADE)
-    pen.write(text, box.inset(0.7), 3, centred=True)
-
-
-def _surveys(pen: Pen, box: Frame) -> None:
-    heading, box = box.cut_top(_HEADING)
-    for row in (heading, *box.rows(_SURVEYS)):
-        areas, rest = row.cut_left(row.width * 0.54)
-        titles = (say("Areas surveyed"), say("Looked for"), say("Answer"))
-        for cell, title in zip((areas, *rest.columns(2)), titles, strict=True):
-            if row is heading:
-                _label(pen, cell, title)
-            else:
-                pen.frame(cell)
-
-
-def _clues(pen: Pen, box: Frame, title: Text, names: tuple[str, ...]) -> None:
-    heading, box = box.cut_top(_HEADING)
-    _label(pen, heading, title)
-    for name, row in zip(names, box.rows(len(names)), strict=True):
-        label, room = row.cut_left(7)
-        _label(pen, label, name)
-        pen.frame(room)
-
-
-def _bonuses(pen: Pen, box: Frame) -> None:
-    """The areas in which this seat was first to be right, to circle."""
-    label, numbers = box.cut_left(20)
-    _label(pen, label, say("Leader bonuses"))
-    pen.frame(numbers)
-    for area, cell in zip(AREAS, numbers.inset(0.5).columns(len(AREAS)), strict=True):
-        pen.write(str(area), cell, 2.6, centred=True)
+    for area, cell in zip(AREAS, room.inset(0.3).grid(len(AREAS) // 2, 2), strict=True):
+        pen.write(str(area), cell, 2.8, centred=True)

@@ -1,85 +1,88 @@
-"""Draws text, icons and shapes on a page. Lengths are millimetres, y grows upwards, and a grey of 0 is black."""
+"""Draws text, icons and shapes on the pages. Lengths are millimetres, and a grey of 0 is black."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from gettext import NullTranslations
-from importlib.util import find_spec
-from pathlib import Path
-from typing import NamedTuple
 
 from reportlab.lib.units import mm
-from reportlab.lib.utils import simpleSplit
-from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from device.pdf.frame import Frame
+from device.pdf.typesetting import LEADING, fitted, runs, width_of
 from engine.text import Text
 from ui.art.geometry import Point
 from ui.art.icons import ICONS
 
-_LEADING = 1.2
-
-
-class Frame(NamedTuple):
-    left: float
-    bottom: float
-    width: float
-    height: float
-
-    @classmethod
-    def around(cls, middle: Point, width: float, height: float) -> "Frame":
-        return cls(middle[0] - width / 2, middle[1] - height / 2, width, height)
-
-    @property
-    def middle(self) -> Point:
-        return self.left + self.width / 2, self.bottom + self.height / 2
-
-    def cut_top(self, height: float) -> tuple["Frame", "Frame"]:
-        """A strip off the top, and the rest."""
-        rest = self.height - height
-        return self._replace(bottom=self.bottom + rest, height=height), self._replace(height=rest)
-
-    def cut_left(self, width: float, gap: float = 0) -> tuple["Frame", "Frame"]:
-        """A strip off the left, and the rest."""
-        return self._replace(width=width), self._replace(left=self.left + width + gap, width=self.width - width - gap)
-
-    def rows(self, count: int) -> list["Frame"]:
-        """Equal rows, the top one first."""
-        height = self.height / count
-        return [self._replace(bottom=self.bottom + height * row, height=height) for row in reversed(range(count))]
-
-    def columns(self, count: int) -> list["Frame"]:
-        width = self.width / count
-        return [self._replace(left=self.left + width * column, width=width) for column in range(count)]
-
-    def inset(self, by: float) -> "Frame":
-        return Frame.around(self.middle, self.width - 2 * by, self.height - 2 * by)
+SHADE = 0.88
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, translations: NullTranslations) -> None:
+    """Draws on one page after another. `paper` is the part of each that a home printer reaches."""
+
+    def __init__(self, canvas: Canvas, translations: NullTranslations, paper: Frame) -> None:
         self._canvas = canvas
         self._translations = translations
+        self.paper = self._visible = paper
+
+    @contextmanager
+    def page(self, title: Text | None = None, advice: Text | None = None) -> Iterator[Frame]:
+        """A new page. Gives the room that is left under its heading."""
+        room = self.paper
+        if title:
+            head, room = room.cut_top(9, 1)
+            self.write(title, head, 6)
+        if advice:
+            head, room = room.cut_top(12, 2)
+            self.write(advice, head, 3.1)
+        yield room
+        self._canvas.showPage()
+
+    @contextmanager
+    def only_in(self, box: Frame) -> Iterator[None]:
+        """Hide whatever is drawn outside `box`."""
+        self._canvas.saveState()
+        edge = self._canvas.beginPath()
+        edge.rect(*_in_points(box))
+        self._canvas.clipPath(edge, stroke=False)
+        before, self._visible = self._visible, box
+        yield
+        self._visible = before
+        self._canvas.restoreState()
 
     def write(self, text: Text | str, box: Frame, size: float, *, centred: bool = False, grey: float = 0) -> None:
         """Wrap `text` into `box`, in letters `size` high, or as much smaller as it takes to fit."""
-        words = text if isinstance(text, str) else text.render(self._translations)
-        font = _font()
-        while True:
-            lines = simpleSplit(words, font, size, box.width)
-            wide = max((stringWidth(line, font, size) for line in lines), default=0)
-            if wide <= box.width and len(lines) * size * _LEADING <= box.height:
-                break
-            size *= 0.95
-        self._canvas.setFont(font, size * mm)
+        if not box.meets(self._visible):
+            return
+        lines, size = fitted(text if isinstance(text, str) else text.render(self._translations), box, size)
         self._canvas.setFillGray(grey)
         x, y = box.middle
         for place, line in enumerate(lines):
-            baseline = (y + ((len(lines) - 1) / 2 - place) * size * _LEADING - size * 0.36) * mm
-            if centred:
-                self._canvas.drawCentredString(x * mm, baseline, line)
-            else:
-                self._canvas.drawString(box.left * mm, baseline, line)
+            baseline = y + ((len(lines) - 1) / 2 - place) * size * LEADING - size * 0.36
+            left = x - width_of(line) * size / 2 if centred else box.left
+            for font, letters in runs(line):
+                self._canvas.setFont(font, size * mm)
+                self._canvas.drawString(left * mm, baseline * mm, letters)
+                left += width_of(letters) * size
+
+    def label(self, text: Text | str, box: Frame, size: float = 3) -> None:
+        """The heading of a row or a column."""
+        self.frame(box, fill=SHADE)
+        self.write(text, box.inset(0.5), size, centred=True)
+
+    def explain(self, icon: str, meaning: Text | str, box: Frame, size: float = 2.8, *, ground: float = 1) -> None:
+        """An icon with its meaning beside it."""
+        side = min(box.height * 0.85, 6)
+        picture, words = box.cut_left(side, 1.2)
+        self.icon(icon, picture.middle, side, ground=ground)
+        self.write(meaning, words.cut_left(words.width - 1)[0], size)
+
+    @contextmanager
+    def upside_down(self, box: Frame) -> Iterator[None]:
+        """Turn whatever is drawn in `box`, for the far side of a fold."""
+        self._canvas.saveState()
+        self._canvas.transform(-1, 0, 0, -1, 2 * box.middle[0] * mm, 2 * box.middle[1] * mm)
+        yield
+        self._canvas.restoreState()
 
     def icon(self, name: str, middle: Point, size: float, *, grey: float = 0, ground: float = 1) -> None:
         canvas, form = self._canvas, f"{name}-{grey}-{ground}".replace(" ", "-")
@@ -94,38 +97,44 @@ class Pen:
         canvas.doForm(form)
         canvas.restoreState()
 
-    def polygon(self, points: Sequence[Point], *, fill: float = 1, outline: float = 0.3) -> None:
+    def polygon(self, points: Sequence[Point], *, fill: float | None = 1, outline: float = 0.3) -> None:
         path = self._canvas.beginPath()
         path.moveTo(points[0][0] * mm, points[0][1] * mm)
         for x, y in points[1:]:
             path.lineTo(x * mm, y * mm)
         path.close()
-        self._ink(fill, outline)
-        self._canvas.drawPath(path, stroke=outline > 0, fill=True)
+        self._ink(fill or 0, outline)
+        self._canvas.drawPath(path, stroke=outline > 0, fill=fill is not None)
 
     def frame(self, box: Frame, *, fill: float = 1, outline: float = 0.2) -> None:
         self._ink(fill, outline)
-        self._canvas.rect(box.left * mm, box.bottom * mm, box.width * mm, box.height * mm, fill=True)
+        self._canvas.rect(*_in_points(box), stroke=outline > 0, fill=True)
+
+    def cut_line(self, box: Frame) -> None:
+        """The edge of a piece, over whatever is drawn on it."""
+        self._ink(1, 0.3)
+        self._canvas.rect(*_in_points(box))
+
+    def fold_line(self, start: Point, end: Point) -> None:
+        self._canvas.setDash([0.8 * mm, mm])
+        self.line(start, end, 0.2)
+        self._canvas.setDash()
 
     def disc(self, middle: Point, radius: float, *, fill: float = 1, outline: float = 0.2) -> None:
         self._ink(fill, outline)
         self._canvas.circle(middle[0] * mm, middle[1] * mm, radius * mm, stroke=outline > 0, fill=True)
 
-    def line(self, start: Point, end: Point, width: float) -> None:
-        self._ink(1, width)
+    def line(self, start: Point, end: Point, width: float, *, grey: float = 0) -> None:
+        self._ink(1, width, grey)
         self._canvas.line(start[0] * mm, start[1] * mm, end[0] * mm, end[1] * mm)
 
-    def _ink(self, fill: float, outline: float) -> None:
+    def _ink(self, fill: float, outline: float, grey: float = 0) -> None:
+        self._canvas.setStrokeGray(grey)
         self._canvas.setFillGray(fill)
         self._canvas.setLineWidth(outline * mm)
         self._canvas.setLineCap(1)
         self._canvas.setLineJoin(1)
 
 
-@cache
-def _font() -> str:
-    """The Unicode font that Kivy ships, found without importing Kivy."""
-    kivy = find_spec("kivy")
-    assert kivy and kivy.origin
-    registerFont(TTFont("DejaVuSans", Path(kivy.origin).parent / "data" / "fonts" / "DejaVuSans.ttf"))
-    return "DejaVuSans"
+def _in_points(box: Frame) -> tuple[float, float, float, float]:
+    return box.left * mm, box.bottom * mm, box.width * mm, box.height * mm

@@ -1,0 +1,144 @@
+"""The rules on one page. Every number comes from the rulebook."""
+
+from device.pdf.frame import Frame
+from device.pdf.pen import SHADE, Pen
+from device.pdf.rule_picture import draw_rule_picture
+from engine.game.routes import Action
+from engine.game.rulebook import Rulebook
+from engine.puzzle.island import Island
+from engine.puzzle.sentences import standing_rules
+from engine.text import Text, joined, say
+from engine.words import ANIMALS, NAMES
+from ui.art.names import ACTION_NAMES, points_name, time_name
+
+_SIZE = 2.9
+
+
+def draw_aid(pen: Pen, island: Island, rules: Rulebook) -> None:
+    with pen.page(say("How to play")) as page:
+        unit = page.height / 249
+        turn = say("Whoever is furthest back on the time track takes one action, then pays its time")
+        for title, height, draw in (
+            (turn, 62, _actions),
+            (say("Once every pawn has passed the leader, it holds its phases and moves on"), 52, _phases),
+            (say("The end: when someone has located the lost species"), 38, _final_chances),
+            (say("Scoring"), 37, _scoring),
+        ):
+            box, page = page.cut_top(height * unit, 1)
+            draw(pen, _under_heading(pen, box, title), rules)
+        standing = standing_rules(island.switches)
+        cells = _under_heading(pen, page, say("True in every game")).grid(3, 2, 2)
+        for (content, rule), cell in zip(standing.items(), cells, strict=True):
+            picture, words = cell.cut_left(26, 1.5)
+            draw_rule_picture(pen, picture.inset(0.5), content, island)
+            pen.write(rule, words, _SIZE)
+
+
+def _under_heading(pen: Pen, box: Frame, title: Text) -> Frame:
+    head, rest = box.cut_top(6, 0.7)
+    pen.frame(head, fill=SHADE, outline=0)
+    pen.write(title, head.inset(0.8), 3.5)
+    return rest
+
+
+def _actions(pen: Pen, box: Frame, rules: Rulebook) -> None:
+    reach = rules.reach
+    how: dict[Action, Text] = {
+        "foot": say(
+            "Walk {least} to {most} steps, never over a mountain. Name an animal, or “appears empty”. "
+            "You alone learn how many there are in the areas that you entered.",
+            least=reach.foot[0],
+            most=reach.foot[-1],
+        ),
+        "boat": say(
+            "From the coast or a town, sail {least} to {most} steps along the boat route, entering at least {areas} "
+            "different areas. Then ask as on foot.",
+            least=reach.boat[0],
+            most=reach.boat[-1],
+            areas=reach.fewest_boat_areas,
+        ),
+        "camera": say(
+            "Walk up to {most} steps and leave your camera token there. You alone see how that area appears.",
+            most=reach.camera[-1],
+        ),
+        "town": say(
+            "Walk up to {most} steps to an area that a town lists, enter the town and leave your town token. "
+            "Take a card and research a topic.",
+            most=reach.town[-1],
+        ),
+        "locate": say(
+            "From anywhere, secretly name its area and what is in two adjacent areas. "
+            "The others learn only whether you were right."
+        ),
+    }
+    for (action, text), row in zip(how.items(), box.rows(len(how)), strict=True):
+        name, rest = row.cut_left(40)
+        cost, words = rest.cut_left(17, 2)
+        pen.explain(action, ACTION_NAMES[action], name, 3.2)
+        pen.label(time_name(rules.costs[action]), cost.inset(1))
+        pen.write(text, words, _SIZE)
+
+
+def _phases(pen: Pen, box: Frame, rules: Rulebook) -> None:
+    place = say(
+        "Everyone hides up to {most} sighting tokens under a hand. Rearmost first, put yours face down on different "
+        "areas that are still open. Top each new stack with the timing number to place.",
+        most=rules.tokens_a_phase,
+    )
+    reveal = say(
+        "Then turn over the tokens under the number to reveal. A wrong one is lost and costs {time} time. "
+        "A right one stays and closes its area, where all other tokens are checked too.",
+        time=rules.wrong_token_time,
+    )
+    for icon, name, text, share in (
+        ("sighting", say("Sightings: place"), place, 0.28),
+        ("tick", say("Sightings: reveal"), reveal, 0.39),
+        ("conference", say("Conferences"), say("On the first lap, everyone hears a clue to the lost species."), 1 / 3),
+        ("town", say("Town phase"), say("Everyone takes back their town token."), 1 / 2),
+        ("camera", say("Camera phase"), say("Everyone takes back their camera token."), 1),
+    ):
+        row, box = box.cut_top(box.height * share)
+        label, words = row.cut_left(40, 1)
+        pen.explain(icon, name, label, 3.2)
+        pen.write(text, words, _SIZE)
+
+
+def _final_chances(pen: Pen, box: Frame, rules: Rulebook) -> None:
+    words, table = box.cut_top(box.height - 19.5, 0.5)
+    text = say(
+        "The finder pays the time. Everyone who is then behind gets a final chance, at no cost: "
+        "either place tokens or try to locate it too. Then all tokens are turned over."
+    )
+    pen.write(text, words, _SIZE)
+    behind = sorted(rules.final_tokens)
+    lines = (
+        (say("Spaces behind the finder"), [*map(str, behind[:-1]), f"{behind[-1]}+"]),
+        (say("Either: tokens to place"), [str(rules.final_tokens[spaces]) for spaces in behind]),
+        (say("Or: points for locating it"), [str(rules.late_points(spaces)) for spaces in behind]),
+    )
+    for place, ((name, figures), row) in enumerate(zip(lines, table.inset(0.5).rows(len(lines)), strict=True)):
+        label, rest = row.cut_left(65)
+        pen.label(name, label)
+        for figure, cell in zip(figures, rest.columns(len(figures)), strict=True):
+            pen.frame(cell, fill=1 if place else SHADE)
+            pen.write(figure, cell, 3.4, centred=True)
+
+
+def _scoring(pen: Pen, box: Frame, rules: Rulebook) -> None:
+    animals, rest = box.cut_top(10)
+    label, animals = animals.cut_left(40, 1)
+    pen.explain("sighting", say("Each right token"), label)
+    for animal, cell in zip(ANIMALS, animals.columns(len(ANIMALS)), strict=True):
+        pen.explain(animal, joined([NAMES[animal], points_name(rules.animal_points[animal])], "\n"), cell, _SIZE)
+    bonus = say(
+        "Leader bonus: {points} for each area where you were right first. Tokens of one phase count as equally early.",
+        points=points_name(rules.leader_bonus),
+    )
+    lines = (
+        ("lost", say("First to locate the lost species: {points}.", points=points_name(rules.finder_points))),
+        ("leader", bonus),
+        ("card", say("Add the town cards that score at the end.")),
+        ("chart", say("Most points win. Ties go by points for the lost species, then by leader bonuses.")),
+    )
+    for (icon, text), cell in zip(lines, rest.grid(2, 2, 2), strict=True):
+        pen.explain(icon, text, cell, _SIZE)

@@ -1,0 +1,130 @@
+"""The pawns and tokens to cut out. All are printed on one side, so those with two faces are folded."""
+
+from collections.abc import Iterable
+
+from device.pdf.frame import Frame
+from device.pdf.pen import SHADE, Pen
+from engine.game.track import SightingPhase, Track
+from engine.text import say
+from engine.words import ANIMALS, AREAS, HOW_MANY, SEAT_NAMES, SEATS, Animal, Seat
+from ui.art.names import SEAT_LETTERS
+
+PAWN_WIDTH = 11
+_TOKEN = 15
+_TIMING = 10.5
+_CAPTION = 5
+_SQUARES = 10
+"""Along a token's side, in its seat's pattern."""
+
+
+def draw_pieces(pen: Pen, track: Track) -> None:
+    phases = (phase for stop in track.stops for phase in stop.phases)
+    numbers = sorted({phase.place for phase in phases if isinstance(phase, SightingPhase)})
+    advice = say(
+        "Cut along solid lines, and fold along dashed ones with the print outside. Glue each sighting token shut: "
+        "with its pattern up, the animal stays secret. Leave the pawns open, to stand like tents."
+    )
+    with pen.page(say("Pawns and tokens"), advice) as page:
+        for seat in SEATS:
+            strip, page = page.cut_top(_CAPTION + 2 * _TOKEN, 2)
+            _seats_pieces(pen, strip, seat)
+        timing, leader = page.cut_left(len(AREAS) * _TIMING, 3)
+        caption, leader = leader.cut_top(_CAPTION)
+        pen.write(say("Leader"), caption, 3)
+        _pawn(pen, leader.cut_top(2 * _TOKEN)[0].cut_left(PAWN_WIDTH)[0], "leader", None)
+        fitting = int((timing.height - _CAPTION) // _TIMING)
+        _timing_tokens(pen, timing, numbers[:fitting])
+    if numbers[fitting:]:
+        with pen.page(say("Pawns and tokens")) as page:
+            _timing_tokens(pen, page.cut_left(timing.width)[0], numbers[fitting:])
+
+
+def _seats_pieces(pen: Pen, strip: Frame, seat: Seat) -> None:
+    caption, strip = strip.cut_top(_CAPTION)
+    text = say("{seat}: sighting tokens, camera and town tokens, island pawn and time pawn", seat=SEAT_NAMES[seat])
+    pen.write(text, caption, 3)
+    for animal in ANIMALS:
+        for _ in range(HOW_MANY[animal]):
+            box, strip = strip.cut_left(_TOKEN)
+            _sighting_token(pen, box, seat, animal)
+    pair, strip = strip.cut_left(_TOKEN, 3)
+    for icon, box in zip(("camera", "town"), pair.rows(2), strict=True):
+        _face(pen, box, icon, seat)
+        pen.cut_line(box)
+    for icon in ("foot", "time"):
+        box, strip = strip.cut_left(PAWN_WIDTH)
+        _pawn(pen, box, icon, seat)
+
+
+def _sighting_token(pen: Pen, box: Frame, seat: Seat, animal: Animal) -> None:
+    """The animal is grey and lies under two layers and a black pattern, so that it does not shine through."""
+    back, front = box.rows(2)
+    _pattern(pen, back, seat)
+    pen.disc(back.middle, 4)
+    pen.write(SEAT_LETTERS[seat], Frame.around(back.middle, 7, 7), 5.2, centred=True)
+    _face(pen, front, animal, seat, grey=0.35)
+    _fold_and_cut(pen, box)
+
+
+def _face(pen: Pen, box: Frame, icon: str, seat: Seat, grey: float = 0) -> None:
+    picture, letter = box.inset(0.7).cut_top(box.height - 5.4)
+    pen.icon(icon, picture.middle, picture.height, grey=grey)
+    pen.write(SEAT_LETTERS[seat], letter, 3.3, centred=True, grey=grey)
+
+
+def _pawn(pen: Pen, box: Frame, icon: str, seat: Seat | None) -> None:
+    far, near = box.rows(2)
+    with pen.upside_down(far):
+        _pawn_side(pen, far, icon, seat)
+    _pawn_side(pen, near, icon, seat)
+    _fold_and_cut(pen, box)
+
+
+def _pawn_side(pen: Pen, box: Frame, icon: str, seat: Seat | None) -> None:
+    if seat is None:
+        pen.frame(box, fill=SHADE, outline=0)
+        pen.icon(icon, box.middle, box.width - 2, ground=SHADE)
+        return
+    letter, rest = box.cut_top(7)
+    picture, hem = rest.cut_top(4, 1)
+    pen.write(SEAT_LETTERS[seat], letter, 5.5, centred=True)
+    pen.icon(icon, picture.middle, picture.height)
+    _pattern(pen, hem, seat)
+
+
+def _pattern(pen: Pen, box: Frame, seat: Seat) -> None:
+    """Bars, stripes, checks or dots."""
+    side = _TOKEN / _SQUARES
+    columns, rows = round(box.width / side), round(box.height / side)
+    squares = box.grid(columns, rows)
+    black: Iterable[Frame] = {
+        "N": box.rows(rows)[1::2],
+        "E": box.columns(columns)[::2],
+        "S": (square for place, square in enumerate(squares) if sum(divmod(place, columns)) % 2),
+        "W": [box],
+    }[seat]
+    for each in black:
+        pen.frame(each, fill=0, outline=0)
+    for cell in box.grid(columns // 2, rows // 2) if seat == "W" else ():
+        pen.disc(cell.middle, side * 0.55, outline=0)
+
+
+def _fold_and_cut(pen: Pen, box: Frame) -> None:
+    start, end = (box.left, box.middle[1]), (box.left + box.width, box.middle[1])
+    pen.line(start, end, 0.7, grey=1)
+    pen.fold_line(start, end)
+    pen.cut_line(box)
+
+
+def _timing_tokens(pen: Pen, box: Frame, numbers: list[int]) -> None:
+    """One of each number for every area, since Messengers can add any number of stacks to a phase's own."""
+    caption, box = box.cut_top(_CAPTION)
+    advice = say("Timing tokens. Few games need them all, so cut them off as you go.")
+    pen.write(advice, caption, 3)
+    for number in numbers:
+        row, box = box.cut_top(_TIMING)
+        for token in row.columns(len(AREAS)):
+            figure, picture = token.inset(0.6).cut_top(6)
+            pen.write(str(number), figure, 5, centred=True)
+            pen.icon("time", picture.middle, picture.height)  # also tells a 6 from a 9
+            pen.cut_line(token)

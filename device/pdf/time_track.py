@@ -1,0 +1,88 @@
+"""The time track: lanes that run down the page, with a row for each space and for each of the leader's stops."""
+
+from math import ceil
+
+from device.pdf.frame import Frame
+from device.pdf.pen import SHADE, Pen
+from device.pdf.pieces import PAWN_WIDTH
+from engine.game.track import Phase, SightingPhase, Stop, Track, phase_name
+from engine.text import joined, say
+from engine.words import SEATS, shown_name
+
+_MOST_IN_A_LANE = 16
+_ROOM_FOR_WORDS = 24
+_KEY = [
+    ("time", say("Start on 0. After the last space, go round again.")),
+    ("player", say("Fill a space from the left. The pawn furthest left plays first.")),
+    ("leader", say("Grey spaces are the leader’s. Players skip them.")),
+    ("sighting", say("Sightings: place under the first number, reveal the second.")),
+    ("conference", say("Conference, on the first lap only.")),
+    ("town", say("Town tokens return.")),
+    ("camera", say("Camera tokens return.")),
+]
+
+
+def draw_track(pen: Pen, track: Track) -> None:
+    rows: list[int | Stop] = []
+    for space in range(track.spaces):
+        rows += [space, *(stop for stop in track.stops if stop.after == space)]
+    abreast = 2 if len(rows) <= 2 * _MOST_IN_A_LANE else 3
+    pages = ceil(len(rows) / (abreast * _MOST_IN_A_LANE))
+    length = ceil(len(rows) / (abreast * pages))
+    lanes = [rows[first : first + length] for first in range(0, len(rows), length)]
+    for first in range(0, len(lanes), abreast):
+        with pen.page(say("Time track: {name}", name=shown_name(track.name))) as page:
+            key, page = page.cut_top(24, 2)
+            *cells, last = key.grid(2, 4)
+            for (icon, meaning), cell in zip(_KEY, cells, strict=True):
+                pen.explain(icon, meaning, cell, 2.6)
+            if track.ours:
+                pen.write(say("This track is our own, not the published one."), last, 2.6)
+            for place, column in zip(range(first, len(lanes)), page.columns(abreast, 4), strict=False):
+                _lane(pen, column, lanes[place], length, returns=place == len(lanes) - 1)
+
+
+def _lane(pen: Pen, column: Frame, rows: list[int | Stop], length: int, *, returns: bool) -> None:
+    height = min((column.height - 6) / length, 20)
+    for row in rows:
+        box, column = column.cut_top(height)
+        if isinstance(row, Stop):
+            _stop(pen, box, row)
+        else:
+            _space(pen, box, row)
+    onward = say("Back to space 0") if returns else say("On to the top of the next column")
+    pen.explain("undo" if returns else "next", onward, column.cut_top(6)[0].inset(0.5))
+
+
+def _space(pen: Pen, box: Frame, number: int) -> None:
+    pen.frame(box)
+    label, room = box.cut_left(PAWN_WIDTH + 1)
+    pen.write(str(number), label.inset(0.5), 6, centred=True)
+    for place in room.columns(len(SEATS)):
+        pen.disc(place.middle, PAWN_WIDTH / 2, outline=0.1)
+
+
+def _stop(pen: Pen, box: Frame, stop: Stop) -> None:
+    pen.frame(box, fill=SHADE)
+    place, room = box.cut_left(PAWN_WIDTH + 1, 0.5)
+    pen.disc(place.middle, PAWN_WIDTH / 2, outline=0.1)
+    pen.icon("leader", place.middle, PAWN_WIDTH * 0.65, grey=0.45)
+    for phase, cell in zip(stop.phases, room.columns(len(stop.phases)), strict=True):
+        icon, figures = _in_brief(phase)
+        if cell.width < _ROOM_FOR_WORDS:
+            picture, words = Frame.around(cell.middle, cell.width, 11).cut_top(6.5)
+            pen.icon(icon, picture.middle, 6, ground=SHADE)
+            pen.write(figures, words, 3.4, centred=True)
+        elif isinstance(phase, SightingPhase):
+            steps = say("Place {number}", number=phase.place), say("Reveal {number}", number=phase.reveal)
+            pen.explain(icon, joined(steps, "\n"), cell, 3.2, ground=SHADE)
+        else:
+            pen.explain(icon, phase_name(phase), cell, 3.2, ground=SHADE)
+
+
+def _in_brief(phase: Phase) -> tuple[str, str]:
+    """A phase's icon and its numbers."""
+    if isinstance(phase, SightingPhase):
+        return "sighting", f"{phase.place}/{phase.reveal}"
+    icon, _, number = phase.partition(" ")
+    return icon, number

@@ -1,0 +1,81 @@
+"""Measures and wraps text, and finds a font for each letter."""
+
+from functools import cache
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path
+
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
+
+from device.pdf.frame import Frame
+
+LEADING = 1.2
+_SMALLEST_WHOLE_WORD = 2.0
+# PDF readers bring these fonts themselves. Each has the letters of the encoding beside it.
+_EAST_ASIAN = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-Medium": "euc_kr"}
+
+
+def fitted(text: str, box: Frame, size: float) -> tuple[list[str], float]:
+    """The lines of `text`, and the largest size up to `size` at which they fit into `box`."""
+    while True:
+        lines = _wrapped(text, box.width / size, break_words=size < _SMALLEST_WHOLE_WORD)
+        if max(map(width_of, lines)) * size <= box.width and len(lines) * size * LEADING <= box.height:
+            return lines, size
+        size *= 0.95
+
+
+def width_of(text: str) -> float:
+    """In heights of a letter."""
+    return sum(map(_letter_width, text))
+
+
+def runs(text: str) -> list[tuple[str, str]]:
+    """The stretches of `text` that share a font, each after that font's name."""
+    return [(font, "".join(letters)) for font, letters in groupby(text, _font_for)]
+
+
+def _wrapped(text: str, width: float, *, break_words: bool) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for word in paragraph.split(" "):  # not at a no-break space
+            if lines[-1] and width_of(f"{lines[-1]} {word}") > width:
+                lines.append("")
+            lines[-1] += " " if lines[-1] else ""
+            for letter in word if break_words else [word]:
+                if break_words and lines[-1] and width_of(lines[-1] + letter) > width:
+                    lines.append("")
+                lines[-1] += letter
+    return lines
+
+
+@cache
+def _letter_width(letter: str) -> float:
+    return float(stringWidth(letter, _font_for(letter), 1))
+
+
+@cache
+def _font_for(letter: str) -> str:
+    if ord(letter) not in _usual_font().face.charToGlyph:
+        for name, encoding in _EAST_ASIAN.items():
+            if len(letter.encode(encoding, "ignore")) > 1:
+                return _east_asian_font(name)
+    return str(_usual_font().fontName)
+
+
+@cache
+def _east_asian_font(name: str) -> str:
+    registerFont(UnicodeCIDFont(name))
+    return name
+
+
+@cache
+def _usual_font() -> TTFont:
+    """The Unicode font that Kivy ships, found without importing Kivy."""
+    kivy = find_spec("kivy")
+    assert kivy and kivy.origin
+    font = TTFont("DejaVuSans", Path(kivy.origin).parent / "data" / "fonts" / "DejaVuSans.ttf")
+    registerFont(font)
+    return font
