@@ -77,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     for name, summary, add_arguments in (
         ("deal", "deal puzzles and show their solutions", _deal_arguments),
         ("check", "list every fault in an island, species, track, deck or settings file", _check_arguments),
-        ("pdf", "write a board and four note sheets to print", _pdf_arguments),
+        ("pdf", "write the printed set: board, pieces, rules and note sheets", _pdf_arguments),
         ("simulate", "have rivals play whole games", _simulate_arguments),
         ("doctor", "check the screen, buttons, printer and saved data", _doctor_arguments),
     ):
@@ -121,6 +121,7 @@ def _check_arguments(parser: argparse.ArgumentParser) -> None:
 def _pdf_arguments(parser: argparse.ArgumentParser) -> None:
     _add_file(parser, "island")
     _add_file(parser, "track", required=False)
+    _add_file(parser, "deck", required=False)
     parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
     parser.add_argument(
         "--language", type=str.lower, choices=("en", "de", "fr", "es"), default="en", help="default: en"

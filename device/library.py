@@ -51,10 +51,10 @@ class FileLibrary:
         self.tracks: Shelf[Track] = _FileShelf("track", parse_track, track_to_data, data_dir, sticks)
         self.decks: Shelf[Deck] = _FileShelf("deck", parse_deck, deck_to_data, data_dir, sticks)
 
-    def save_printed_set(self, island: Island, track: Track, paper: PaperSize, language: str) -> Text:
+    def save_printed_set(self, island: Island, track: Track, deck: Deck, paper: PaperSize, language: str) -> Text:
         from device.pdf.document import print_and_play  # reportlab is slow to load
 
-        pdf = print_and_play(island, track, paper, translations(language))
+        pdf = print_and_play(island, track, deck, paper, translations(language))
         return self._sticks.write(_stem(island.name, "island"), ".pdf", pdf)
 
 

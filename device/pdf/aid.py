@@ -71,12 +71,13 @@ def _actions(pen: Pen, box: Frame, rules: Rulebook) -> None:
             "The others learn only whether you were right."
         ),
     }
+    needs_token = say("You can do this again once your token is back.")
     for (action, text), row in zip(how.items(), box.rows(len(how)), strict=True):
         name, rest = row.cut_left(40)
         cost, words = rest.cut_left(17, 2)
         pen.explain(action, ACTION_NAMES[action], name, 3.2)
         pen.label(time_name(rules.costs[action]), cost.inset(1))
-        pen.write(text, words, _SIZE)
+        pen.write(joined([text, needs_token]) if action in ("camera", "town") else text, words, _SIZE)
 
 
 def _phases(pen: Pen, box: Frame, rules: Rulebook) -> None:
@@ -113,7 +114,7 @@ def _final_chances(pen: Pen, box: Frame, rules: Rulebook) -> None:
     behind = sorted(rules.final_tokens)
     lines = (
         (say("Spaces behind the finder"), [*map(str, behind[:-1]), f"{behind[-1]}+"]),
-        (say("Either: tokens to place"), [str(rules.final_tokens[spaces]) for spaces in behind]),
+        (say("Either: most tokens to place"), [str(rules.final_tokens[spaces]) for spaces in behind]),
         (say("Or: points for locating it"), [str(rules.late_points(spaces)) for spaces in behind]),
     )
     for place, ((name, figures), row) in enumerate(zip(lines, table.inset(0.5).rows(len(lines)), strict=True)):

@@ -97,14 +97,14 @@ class Pen:
         canvas.doForm(form)
         canvas.restoreState()
 
-    def polygon(self, points: Sequence[Point], *, fill: float | None = 1, outline: float = 0.3) -> None:
+    def polygon(self, points: Sequence[Point], *, fill: float = 1, outline: float = 0.3) -> None:
         path = self._canvas.beginPath()
         path.moveTo(points[0][0] * mm, points[0][1] * mm)
         for x, y in points[1:]:
             path.lineTo(x * mm, y * mm)
         path.close()
-        self._ink(fill or 0, outline)
-        self._canvas.drawPath(path, stroke=outline > 0, fill=fill is not None)
+        self._ink(fill, outline)
+        self._canvas.drawPath(path, stroke=outline > 0, fill=True)
 
     def frame(self, box: Frame, *, fill: float = 1, outline: float = 0.2) -> None:
         self._ink(fill, outline)

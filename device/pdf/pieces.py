@@ -13,8 +13,9 @@ PAWN_WIDTH = 11
 _TOKEN = 15
 _TIMING = 10.5
 _CAPTION = 5
-_SQUARES = 10
-"""Along a token's side, in its seat's pattern."""
+_RIM = 0.9
+"""White around a pattern, so that the line to cut along stands out."""
+_SQUARE = 1.2
 
 
 def draw_pieces(pen: Pen, track: Track) -> None:
@@ -59,7 +60,7 @@ def _seats_pieces(pen: Pen, strip: Frame, seat: Seat) -> None:
 def _sighting_token(pen: Pen, box: Frame, seat: Seat, animal: Animal) -> None:
     """The animal is grey and lies under two layers and a black pattern, so that it does not shine through."""
     back, front = box.rows(2)
-    _pattern(pen, back, seat)
+    _pattern(pen, back.inset(_RIM), seat)
     pen.disc(back.middle, 4)
     pen.write(SEAT_LETTERS[seat], Frame.around(back.middle, 7, 7), 5.2, centred=True)
     _face(pen, front, animal, seat, grey=0.35)
@@ -89,16 +90,15 @@ def _pawn_side(pen: Pen, box: Frame, icon: str, seat: Seat | None) -> None:
     picture, hem = rest.cut_top(4, 1)
     pen.write(SEAT_LETTERS[seat], letter, 5.5, centred=True)
     pen.icon(icon, picture.middle, picture.height)
-    _pattern(pen, hem, seat)
+    _pattern(pen, Frame.around(hem.middle, hem.width - 2 * _RIM, hem.height - _RIM), seat)
 
 
 def _pattern(pen: Pen, box: Frame, seat: Seat) -> None:
     """Bars, stripes, checks or dots."""
-    side = _TOKEN / _SQUARES
-    columns, rows = round(box.width / side), round(box.height / side)
+    columns, rows = round(box.width / _SQUARE), round(box.height / _SQUARE)
     squares = box.grid(columns, rows)
     black: Iterable[Frame] = {
-        "N": box.rows(rows)[1::2],
+        "N": box.rows(rows)[::2],
         "E": box.columns(columns)[::2],
         "S": (square for place, square in enumerate(squares) if sum(divmod(place, columns)) % 2),
         "W": [box],
@@ -106,13 +106,11 @@ def _pattern(pen: Pen, box: Frame, seat: Seat) -> None:
     for each in black:
         pen.frame(each, fill=0, outline=0)
     for cell in box.grid(columns // 2, rows // 2) if seat == "W" else ():
-        pen.disc(cell.middle, side * 0.55, outline=0)
+        pen.disc(cell.middle, _SQUARE * 0.55, outline=0)
 
 
 def _fold_and_cut(pen: Pen, box: Frame) -> None:
-    start, end = (box.left, box.middle[1]), (box.left + box.width, box.middle[1])
-    pen.line(start, end, 0.7, grey=1)
-    pen.fold_line(start, end)
+    pen.fold_line((box.left, box.middle[1]), (box.left + box.width, box.middle[1]))
     pen.cut_line(box)
 
 

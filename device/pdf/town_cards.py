@@ -5,7 +5,7 @@ from device.pdf.pen import SHADE, Pen
 from engine.game.cards import Bonus, Card, Discount, Effect
 from engine.game.deck import Deck
 from engine.game.rulebook import Rulebook
-from engine.text import say
+from engine.text import joined, say
 from engine.words import shown_name
 
 CARD_HEIGHT = 46
@@ -47,7 +47,10 @@ def _card(pen: Pen, box: Frame, card: Card, rules: Rulebook) -> None:
     row = Frame.around(picture.middle, 13 * len(icons), picture.height)
     for icon, cell in zip(icons, row.columns(len(icons)), strict=True):
         pen.icon(icon, cell.middle, 11)
-    pen.write(rules.card_text(card), words, 3, centred=True)
+    text = rules.card_text(card)
+    if rules.cards[card].effect == "early token":
+        text = joined([text, say("It takes the next timing number.")])
+    pen.write(text, words, 3, centred=True)
     pen.cut_line(box)
 
 

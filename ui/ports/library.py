@@ -73,5 +73,5 @@ class Library(Protocol):
     @property
     def decks(self) -> Shelf[Deck]: ...
 
-    def save_printed_set(self, island: Island, track: Track, paper: PaperSize, language: str) -> Text:
+    def save_printed_set(self, island: Island, track: Track, deck: Deck, paper: PaperSize, language: str) -> Text:
         """Like `Shelf.export`, for a PDF of the board, the pieces and the note sheets."""

@@ -46,6 +46,6 @@ class PrintedSetScreen(QuestionScreen):
     def _save(self, paper: PaperSize) -> None:
         stock, choices, host = self._draft.stock, self._draft.choices, self.shell.host
         island, track = item(stock.islands, choices.island), item(stock.tracks, choices.track)
-
-        save = partial(host.library.save_printed_set, island, track, paper, host.settings.language)
+        deck = item(stock.decks, choices.deck)
+        save = partial(host.library.save_printed_set, island, track, deck, paper, host.settings.language)
         copy_out(self.shell, lambda: with_paths_broken(save()), self.show)
