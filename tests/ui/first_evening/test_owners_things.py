@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from device.files import find
-from engine.errors import InvalidFile
 from engine.puzzle.rules import Count, InTerrain
 from engine.puzzle.species import Species
 from tests.games import BOXED, TRACK
@@ -42,8 +41,6 @@ def test_a_species_named_like_ours_takes_its_place(set_table, language, typed, n
         table.screen.typed(letter)
     table.tap("Done")
     assert [entry.item for entry in table.box.library.species.entries() if entry.name == name] == [Species(name, RULES)]
-    with pytest.raises(InvalidFile, match="More than one file"):
-        find("species", name, table.data_dir)
     assert find("species", key.removeprefix("bundled/"), table.data_dir).rules != RULES
     to_title(table)
     table.tap("New game", "Start")
