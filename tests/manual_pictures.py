@@ -9,39 +9,39 @@ from tests.table import Table
 
 # isort: split
 from engine.deduction.rival import choose_move
-from engine.game import commands as c
-from engine.game.routes import routes
-from tests.ui.playing import begin, choices, make, put_pawn
+from tests.games import new_game, play
+from tests.ui.playing import put_pawn
+from tests.ui.seat.sitting import all_read, seated
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
 
 
 def main(folder):
-    table = Table(folder, (1280, 720), printer=True, choices=choices("NESW"))
-    begin(table)
-    while (board := table.game.view().board).stage != "action" or len(board.tokens) < 3 or board.to_move != "E":
-        make(table, choose_move(table.game.view(board.to_move), "beginner"))
+    game = new_game("NESW", puzzle=1)
+    while (board := game.view().board).stage != "action" or len(board.tokens) < 3 or board.to_move != "E":
+        game = play(game, choose_move(game.view(board.to_move), "beginner"))
+    table = seated(Table(folder, (1280, 720), printer=True), all_read(game))
     table.picture(IMAGES / "table.png")
     put_pawn(table, "E", 3)
     table.press("E")
-    table.tap("Survey by boat")
-    table.tap_map(
-        *next(
-            route
-            for route in routes(table.game.view().rules.reach, table.game.puzzle.island, 3, "boat")
-            if route[0] == 4
-        )
-    )
+    table.tap("Locate")
+    table.press("E")
+    table.hold("E")
+    table.picture(IMAGES / "locate.png")
+    table.release("E")
+    table.tap("Back", "Survey by boat")
+    table.tap_map(7)
     table.tap("Toad")
     table.picture(IMAGES / "route.png")
-    table.tap("Confirm", "Show on screen")
+    table.tap("Confirm")
+    table.slips(1)
+    table.printer.slips[-1].image().save(IMAGES / "slip.png")
+    table.tap("Show on screen")
+    table.until(lambda: not table.screen.game.printing)
     table.hold("E")
     table.picture(IMAGES / "answer.png")
-    printed = sum(isinstance(command, c.SeeAnswer) for command in table.game.commands)
-    table.slips(printed)
-    table.printer.slips[-1].image().save(IMAGES / "slip.png")
     table.close()
-    for name in ("table", "route", "answer"):
+    for name in ("table", "route", "answer", "locate"):
         Image.open(IMAGES / f"{name}.png").quantize(255).save(IMAGES / f"{name}.png", optimize=True)
 
 

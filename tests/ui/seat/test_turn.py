@@ -111,7 +111,7 @@ def test_an_unread_answer_can_be_read_while_another_seat_is_choosing(set_table, 
 
 @pytest.mark.parametrize("pins", [True, False], ids=["buttons", "touch only"])
 def test_half_an_attempt_to_locate_outlasts_the_log_and_everyones_notes(set_table, pins):
-    table = seated(set_table(pins=pins), all_read(game_for("NES", facts=4)))
+    table = seated(set_table(pins=pins, language="de"), all_read(game_for("NES", facts=4)))
     guess = right_guess(table.game.puzzle)
     table.press("N")
     table.tap("Locate")

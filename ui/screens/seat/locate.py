@@ -23,6 +23,7 @@ from ui.play.legend import Legend, key_instruction
 from ui.play.small_map import small_map
 from ui.play.window import Glimpse, Progress, told
 from ui.screens.seat.move_screen import MoveScreen
+from ui.screens.seat.secret import bar_of
 from ui.session.access import SeatGame
 
 _QUESTIONS = (
@@ -104,7 +105,7 @@ class LocateScreen(MoveScreen):
     def _secretly(self, question: Text, back: Widget) -> Widget:
         caption = label(question, 22, bold=True, align="center")
         if move := self._move:
-            side = column(self.island(), bar(back, self.hold_button(), self.confirm_button(move, "locate")))
+            side = column(self.island(), bar_of(self.hold_button()), bar(back, self.confirm_button(move, "locate")))
             return self.around_window(side, caption)
         read = bool(self.progress.read)
         side = column(self._legend.keys(self._pick if read else None), bar(back, self.hold_button() or blank()))

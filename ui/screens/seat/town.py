@@ -53,7 +53,7 @@ class TownScreen(MoveScreen):
         if elder or self._cards == (None,):
             body = column(grid(research, 1 if style.portrait else 2), confirm)
         elif style.portrait:
-            body = column(sized(self._card_buttons(view), height=230), column(*research), confirm)
+            body = column(self._card_buttons(view), grid(research, 2), confirm)
         else:
             body = row(self._card_buttons(view), column(grid(research, 2), confirm))
         return self.move_page(shown_name(str(self._route[-1])), body, self._instruction(due, ready))
