@@ -30,7 +30,7 @@ def draw_aid(pen: Pen, island: Island, rules: Rulebook) -> None:
         cells = _under_heading(pen, page, say("True in every game")).grid(3, 2, 2)
         for (content, rule), cell in zip(standing.items(), cells, strict=True):
             picture, words = cell.cut_left(26, 1.5)
-            draw_rule_picture(pen, picture.inset(0.5), content, island)
+            draw_rule_picture(pen, Frame.around(picture.middle, 25, min(picture.height - 1, 22.5)), content, island)
             pen.write(rule, words, _SIZE)
 
 
@@ -86,13 +86,14 @@ def _phases(pen: Pen, box: Frame, rules: Rulebook) -> None:
         "areas that are still open. Top each new stack with the timing number to place.",
         most=rules.tokens_a_phase,
     )
+    no_repeat = say("You may not claim the same animal twice in one area.")
     reveal = say(
         "Then turn over the tokens under the number to reveal. A wrong one is lost and costs {time} time. "
         "A right one stays and closes its area, where all other tokens are checked too.",
         time=rules.wrong_token_time,
     )
     for icon, name, text, share in (
-        ("sighting", say("Sightings: place"), place, 0.28),
+        ("sighting", say("Sightings: place"), joined([place, no_repeat]), 0.3),
         ("tick", say("Sightings: reveal"), reveal, 0.39),
         ("conference", say("Conferences"), say("On the first lap, everyone hears a clue to the lost species."), 1 / 3),
         ("town", say("Town phase"), say("Everyone takes back their town token."), 1 / 2),
@@ -139,7 +140,7 @@ def _scoring(pen: Pen, box: Frame, rules: Rulebook) -> None:
         ("lost", say("First to locate the lost species: {points}.", points=points_name(rules.finder_points))),
         ("leader", bonus),
         ("card", say("Add the town cards that score at the end.")),
-        ("chart", say("Most points win. Ties go by points for the lost species, then by leader bonuses.")),
+        ("chart", say("The highest score wins. Ties go by points for the lost species, then by leader bonuses.")),
     )
     for (icon, text), cell in zip(lines, rest.grid(2, 2, 2), strict=True):
         pen.explain(icon, text, cell, _SIZE)

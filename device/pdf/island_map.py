@@ -78,7 +78,7 @@ def _board_area(pen: Pen, middle: Point, radius: float, number: int, terrain: Te
     """The number and the terrain keep to the top, where tokens do not cover them."""
     label = Frame.around(_beside(middle, radius, -0.2, 0.48), radius * 0.46, radius * 0.46)
     pen.write(str(number), label, radius * 0.35, centred=True)
-    pen.icon(terrain, _beside(middle, radius, 0.23, 0.48), radius * 0.34, grey=0.25, ground=_SHADES[terrain])
+    pen.icon(terrain, _beside(middle, radius, 0.25, 0.48), radius * 0.34, grey=0.25, ground=_SHADES[terrain])
 
 
 def _overview_area(pen: Pen, middle: Point, radius: float, number: int, terrain: Terrain) -> None:
@@ -88,9 +88,9 @@ def _overview_area(pen: Pen, middle: Point, radius: float, number: int, terrain:
 
 
 def _note_area(pen: Pen, middle: Point, radius: float, number: int, terrain: Terrain) -> None:
-    label = Frame.around(_beside(middle, radius, -0.16, 0.53), radius * 0.38, radius * 0.36)
-    pen.write(str(number), label, radius * 0.29, centred=True)
-    pen.icon(terrain, _beside(middle, radius, 0.18, 0.53), radius * 0.25, ground=_SHADES[terrain])
+    label = Frame.around(_beside(middle, radius, -0.15, 0.5), radius * 0.38, radius * 0.36)
+    pen.write(str(number), label, radius * 0.26, centred=True)
+    pen.icon(terrain, _beside(middle, radius, 0.19, 0.5), radius * 0.24, ground=_SHADES[terrain])
     offsets = ((-0.45, 0.12), (0, 0.12), (0.45, 0.12), (-0.41, -0.33), (0, -0.33), (0.41, -0.33))
     for content, offset in zip(CONTENTS, offsets, strict=True):
         at = _beside(middle, radius, *offset)

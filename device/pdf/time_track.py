@@ -14,7 +14,7 @@ _ROOM_FOR_WORDS = 24
 _KEY = [
     ("time", say("Start on 0. After the last space, go round again.")),
     ("player", say("Fill a space from the left. The pawn furthest left plays first.")),
-    ("leader", say("Grey spaces are the leader’s. Players skip them.")),
+    ("leader", say("Grey spaces are the leader’s, who starts on the first. Players skip them.")),
     ("sighting", say("Sightings: place under the first number, reveal the second.")),
     ("conference", say("Conference, on the first lap only.")),
     ("town", say("Town tokens return.")),
