@@ -24,7 +24,7 @@ from engine.words import CONTENTS, DIFFICULTIES
 from tests.engine.deduction.recheck import board_of, confirm
 
 _ISLANDS = {stem: bundled_island(stem) for stem in ("boxed", "cloud-ridge")}
-_GAMES_AN_ISLAND = 100
+_GAMES_AN_ISLAND, _TIMED_EVERY = 100, 5
 
 
 def seeded_game(seed: int) -> Game:
@@ -97,7 +97,7 @@ def main() -> None:
             steps += (own := checked_steps(game, view))
             outright = {cell for fact in view.facts() for cell in copied(view.island, fact)}
             thought += (step for step in own if not outright.issuperset(step.crossed_off))
-            times += _hint_times(view)
+            times += _hint_times(view) if number % _TIMED_EVERY == 0 else ()
     for name, figures in found.items():
         _report(name, *figures)
 

@@ -7,7 +7,7 @@ from engine.deduction.notebook import notebook
 from engine.game.offers import tokens_in_hand
 from engine.game.view import View
 from engine.game.wording import area_holds
-from engine.puzzle.rules import Count, Counted, Fact, Guess, Guessed, InAreas
+from engine.puzzle.rules import Count, Counted, Fact, InAreas
 from engine.puzzle.sentences import sentence
 from engine.text import Text, say
 from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, Animal, Content, Look
@@ -48,16 +48,6 @@ def conclusions(view: View) -> list[list[Conclusion]]:
     return groups
 
 
-def refutations(guess: Guess) -> list[Conclusion]:
-    """That each part of a guess is wrong and, last, that they cannot all be right."""
-    whole = say("Those three areas could not all be as you said.")
-    return [
-        _not_there(guess.area, "lost"),
-        *(_does_not_look(area, look) for area, look in guess.neighbours),
-        Conclusion(whole, guess.area, (Guessed(guess, True),)),
-    ]
-
-
 def _has(area: int, content: Content, count: int) -> Count:
     return Count(content, InAreas((area,)), count, count)
 
@@ -68,12 +58,6 @@ def _looks(area: int, look: Look) -> Conclusion:
 
 def _not_there(area: int, content: Content) -> Conclusion:
     return Conclusion(sentence(_has(area, content, 0)), area, (_has(area, content, 1),))
-
-
-def _does_not_look(area: int, look: Look) -> Conclusion:
-    if look != "appears empty":
-        return _not_there(area, look)
-    return Conclusion(say("Area {area} does not appear empty.", area=area), area, (Counted(look, (area,), 1),))
 
 
 def _can_report(view: View, area: int, animal: Animal) -> bool:

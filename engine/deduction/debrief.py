@@ -1,16 +1,19 @@
 """The story of a finished game: how each seat's possibilities shrank."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log2
 
+from engine.deduction.hindsight import Weakest, weakest
+from engine.deduction.worth import percent
 from engine.errors import Refused
-from engine.game.commands import Aside, Command, Locate, SetCamera, SurveyByBoat, SurveyOnFoot, Undo, VisitTown
+from engine.game.commands import Aside, Command, Locate, Move, SetCamera, SurveyByBoat, SurveyOnFoot, Undo, VisitTown
 from engine.game.game import Game
 from engine.game.routes import Action
 from engine.game.view import View
+from engine.puzzle.rules import Rule
 from engine.puzzle.worlds import species_worlds
 from engine.text import Text, say, say_n
-from engine.words import SEAT_NAMES, Seat
+from engine.words import TOPICS, Seat
 
 _ACTIONS: dict[type, Action] = {
     SurveyOnFoot: "foot",
@@ -41,30 +44,60 @@ class Story:
     best_question: Text | None
     best_bits: float
     lines: tuple[Text, ...]
+    weakest: Weakest | None = None
+
+
+@dataclass(frozen=True)
+class Unbought:
+    """A research topic that nobody took, and what it would have said."""
+
+    topic: str
+    title: Text
+    rule: Rule
 
 
 @dataclass(frozen=True)
 class Debrief:
-    """Every seat's story, in the first turn order."""
+    """Every seat's story, in the first turn order, and the research that is in none of them."""
 
     stories: tuple[Story, ...]
+    unbought: tuple[Unbought, ...] = ()
 
 
 def debrief(game: Game) -> Debrief:
     """The story of a game. It tells every seat's secrets, so it raises `Refused` until all is revealed."""
     if game.view().solution is None:
         raise Refused(say("The story is told once the game is over."))
-    times = _times(game)
-    return Debrief(tuple(_story(game.view(player.seat), times[player.seat]) for player in game.setup.players))
+    history = list(game.history())
+    times, moves = _times(history), _moves_that_stood(history)
+    views = [game.view(player.seat) for player in game.setup.players]
+    stories = (
+        replace(_story(view, times[view.me]), weakest=weakest(each for each in moves if each[0].seat == view.me))
+        for view in views
+    )
+    bought = {fact for view in views for note in view.notes if note.kind == "research" for fact in note.facts}
+    topics = zip(TOPICS, views[0].research_titles, game.puzzle.research, strict=True)
+    return Debrief(tuple(stories), tuple(Unbought(*topic) for topic in topics if topic[2] not in bought))
 
 
-def _times(game: Game) -> dict[Seat, list[int]]:
+def _moves_that_stood(history: list[Game]) -> list[tuple[View, Move]]:
+    """Each survey and camera trap that was not undone, with its seat's view before it."""
+    final = history[-1]
+    undone = {line.turn for line in final.view().log if line.undone}
+    return [
+        (view, command)
+        for before, command in zip(history, final.commands, strict=False)
+        if isinstance(command, SurveyOnFoot | SurveyByBoat | SetCamera)
+        and (view := before.view(command.seat)).turn + 1 not in undone
+    ]
+
+
+def _times(history: list[Game]) -> dict[Seat, list[int]]:
     """Each seat's time after each turn. Time that an undo or a correction gave back was never spent."""
-    history = game.history()
-    before = next(history).view()
+    before = history[0].view()
     clocks = [{pawn.seat: pawn.time for pawn in before.board.pawns}]
     undoable: list[dict[Seat, int]] = []
-    for command, later in zip(game.commands, history, strict=True):
+    for command, later in zip(history[-1].commands, history[1:], strict=True):
         if isinstance(command, Aside):
             continue
         after = later.view()
@@ -108,20 +141,18 @@ def _story(view: View, times: list[int]) -> Story:
         (line.turn for line in view.log if (line.kind, line.seat, line.undone) == ("found", view.me, False)), None
     )
     knew = next((point for point in points if point.lost_areas == 1), None)
-    lines = [_knowing(view.me, points, knew, located)]
+    lines = [_knowing(view.name(view.me), points, knew, located)]
     if question:
-        share = max(1, min(99, round(100 * (1 - 2**-bits))))
         lines.append(say("Best question: {question}.", question=question))
-        lines.append(say("Its answer ruled out {share}% of what was still possible.", share=share))
+        lines.append(say("Its answer ruled out {share}% of what was still possible.", share=percent(bits)))
     else:
-        lines.append(say("{seat} asked no question that ruled anything out.", seat=SEAT_NAMES[view.me]))
+        lines.append(say("{seat} asked no question that ruled anything out.", seat=view.name(view.me)))
     if knew and knew.turn == located:  # a lucky guess is not knowledge
         knew = None
     return Story(view.me, tuple(points), knew, question, bits, tuple(lines))
 
 
-def _knowing(seat: Seat, points: list[Point], knew: Point | None, located: int | None) -> Text:
-    name = SEAT_NAMES[seat]
+def _knowing(name: Text, points: list[Point], knew: Point | None, located: int | None) -> Text:
     if knew is None:
         return say_n(
             "{seat} ended with {n} possible area for the lost species.",

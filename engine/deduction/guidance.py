@@ -28,7 +28,7 @@ class Guide:
     """A `step` in three stages: `look` at `areas`, `because` of these clues and rules, and so `conclusions`.
 
     `before` is what the step takes as crossed off. `shapes` are the diamonds or families of `shaped` that still fit,
-    when they are few. `marks` put the step on the sheet.
+    when they are few. `marks` put the step on the sheet. `claimed` is an attempt to locate that it refutes as a whole.
     """
 
     step: Step
@@ -40,6 +40,7 @@ class Guide:
     marks: tuple[SheetMark, ...]
     shapes: tuple[tuple[int, ...], ...] = ()
     shaped: Content | None = None
+    claimed: tuple[tuple[int, What], ...] = ()
 
     @property
     def conclusion(self) -> Text:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from engine.deduction.clues import Clue, clues
-from engine.deduction.conclusions import Conclusion, conclusions, refutations
+from engine.deduction.conclusions import Conclusion, conclusions
 from engine.deduction.proofs import smallest_proof
 from engine.deduction.solver import rules_needed
-from engine.game.view import Note, View
-from engine.puzzle.rules import Fact, Guessed
+from engine.game.view import View
+from engine.puzzle.rules import Fact
 from engine.puzzle.worlds import species_worlds
 from engine.text import Text, joined, listed, say, say_n
 from engine.words import Content
@@ -49,20 +49,6 @@ def hint(view: View, skip: int = 0) -> Hint | None:
     """The most useful deduction after the first `skip`, or None when there are no more."""
     proved = next(islice(_best_first(view), skip, None), None)
     return _worded(view, *proved) if proved else None
-
-
-def ruled_out(view: View, note: Note) -> Hint | None:
-    """Why the failed attempt in `note` could not have been right, from what the seat knew before it, or None."""
-    attempt = next((fact for fact in note.facts if isinstance(fact, Guessed) and not fact.right), None)
-    if attempt is None:
-        return None
-    prover = _Proofs(view, [clue for clue in clues(view) if clue.turn < note.turn])
-    *parts, whole = refutations(attempt.guess)
-    proof = prover.proof(whole)
-    if proof is None:
-        return None
-    left = prover.table.keeping(*(clue.fact for clue in proof))
-    return _worded(view, next((part for part in parts if not left & prover.table.keeping(*part.denied)), whole), proof)
 
 
 class _Proofs:

@@ -26,8 +26,11 @@ _PATIENCE = 40
 """After this time the expert only makes moves that rule out a world, so that every game ends."""
 
 
-def choose_move(view: View, strength: Strength, seed: int = 0) -> Move:
-    """The move of the view's seat, whose turn it must be. The same arguments always give the same move."""
+def choose_move(view: View, strength: Strength, seed: int = 0, whim: int = 0) -> Move:
+    """The move of the view's seat, whose turn it must be. The same arguments always give the same move.
+
+    The expert's plan takes no `seed`, but a `whim` varies it.
+    """
     table = believed(view)
     guess, right = best_guess(table, table.every)
     if view.board.stage != "action":
@@ -39,7 +42,7 @@ def choose_move(view: View, strength: Strength, seed: int = 0) -> Move:
     if right == table.every:
         return Locate(view.me, guess)
     if strength == "expert" and view.board.pawn(view.me).time < _PATIENCE:
-        return planned_move(view, table)
+        return planned_move(view, table, whim)
     chance = Chance(seed, view.turn, SEATS.index(view.me))
     options = _informative(view, table, strength, chance)
     if not options:

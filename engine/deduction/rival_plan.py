@@ -22,8 +22,9 @@ _HASTE = 0.1
 """Of two plans that end alike, the one that learns more at once wins, so nothing is put off for ever."""
 
 
-def planned_move(view: View, table: Worlds) -> Move:
-    some = sample(table, _MOST_WORLDS, Chance(view.turn))
+def planned_move(view: View, table: Worlds, whim: int = 0) -> Move:
+    """Each `whim` plans on another sample of the worlds."""
+    some = sample(table, _MOST_WORLDS, Chance(view.turn + (whim << 32)))
     return _Plan(view, some, log2(len(table) / len(some))).best().option.move(view.me)
 
 

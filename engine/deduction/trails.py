@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.deduction.cells import Cell
+from engine.deduction.clues import clues
 from engine.deduction.guidance import Guide, told
 from engine.deduction.reasoner import SMALL, Reasoner
 from engine.deduction.solver import Prover, without_spares
@@ -14,20 +15,17 @@ from engine.puzzle.rules import Fact
 from engine.words import AREAS
 
 
-def how_known(view: View, facts: Sequence[Fact]) -> tuple[Guide, ...]:
-    """How `facts`, which are some of the view's, place the lost species. Empty if they leave it several areas."""
-    return tell(view, facts, steps_to_the_lost_species(view, facts))
-
-
-def steps_to_the_lost_species(view: View, facts: Sequence[Fact]) -> list[Step]:
+def how_known(view: View, turn: int) -> tuple[Guide, ...]:
+    """How the seat's clues up to `turn` place the lost species. Empty if they leave it several areas."""
+    facts = [clue.fact for clue in clues(view) if clue.turn <= turn]
     reasoner = Reasoner(view.island, view.species, facts)
     elsewhere = {cell for cell in reasoner.due if cell[1] == "lost"}
     if len(elsewhere) < len(AREAS) - 1:
-        return []
+        return ()
     taken = reasoner.copy_all()
     while wanted := elsewhere & reasoner.due:
         taken.append(reasoner.take(reasoner.towards(wanted, SMALL) or reasoner.easiest()))
-    return leading_to(elsewhere, taken, Prover(view.island, view.species, facts))
+    return tell(view, facts, leading_to(elsewhere, taken, Prover(view.island, view.species, facts)))
 
 
 def leading_to(goal: Collection[Cell], steps: Sequence[Step], prover: Prover) -> list[Step]:

@@ -66,5 +66,8 @@ def _all_together(
     look = say("Look at {areas}.", areas=areas_name(areas))
     conclusion = say("Those three areas could not all be as you said.")
     before = frozenset(cell for step in steps for cell in step.crossed_off)
-    whole = Guide(last, look, areas, grounds_quoted(view, last) or (ALL_TOTALS,), (conclusion,), before, ())
+    because, guess = grounds_quoted(view, last) or (ALL_TOTALS,), claim.guess
+    whole = Guide(
+        last, look, areas, because, (conclusion,), before, (), claimed=((guess.area, "lost"), *guess.neighbours)
+    )
     return (*tell(view, reasoner.facts, steps), whole)

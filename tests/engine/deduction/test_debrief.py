@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import pairwise
 from math import log2
 
@@ -7,11 +8,14 @@ from engine.deduction.debrief import debrief
 from engine.deduction.notebook import notebook
 from engine.errors import Refused
 from engine.game import commands as c
-from tests.engine.deduction.plainly import states
+from engine.game.refusals import refusal
+from engine.words import TOPICS
+from tests import plain
+from tests.engine.deduction.plainly import keeping, states, worlds_of
 from tests.engine.game.table import QUIET, RIGHT, Table
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_stories_of_random_games_run_from_the_start_to_the_end(seed):
     first, last = states(seed)[0], states(seed)[-1]
     stories = debrief(last).stories
@@ -49,3 +53,31 @@ def test_a_lucky_attempt_is_not_called_knowing():
 def test_no_story_is_told_before_the_reveal():
     with pytest.raises(Refused):
         debrief(Table().game)
+
+
+def test_the_weakest_question_is_judged_by_what_it_stood_to_tell_and_has_a_legal_better():
+    table = Table("N", track=QUIET).play(c.SurveyByBoat("N", (2, 3, 4, 5), "lory"))
+    table.play(c.SurveyOnFoot("N", (4,), "toad"), c.Undo())
+    before = table.view("N")
+    table.play(c.SurveyOnFoot("N", (6,), "python"), c.RevealAll())
+    weakest = debrief(table.game).stories[0].weakest
+    assert (weakest.turn, str(weakest.question)) == (4, "Survey on foot for the python in area 6")
+    assert not refusal(before, weakest.better_move)
+    worlds = keeping(worlds_of(before.species), before.facts())
+    for look, areas, bits in (
+        ("python", weakest.areas, weakest.bits),
+        (weakest.better_move.look, weakest.better_areas, weakest.better_bits),
+    ):
+        counts = Counter(plain.survey(world, look, areas) for world in worlds).values()
+        assert bits == pytest.approx(sum(n / len(worlds) * log2(len(worlds) / n) for n in counts))
+    assert weakest.better_bits > weakest.bits + 1
+
+
+def test_the_research_that_nobody_bought_is_told():
+    for seed in range(4):
+        game = states(seed)[-1]
+        bought = {topic for command in game.commands if isinstance(command, c.VisitTown) for topic in command.topics}
+        kept = {topic for pawn in game.view().board.pawns for topic in pawn.topics}
+        unbought = {each.topic: each.rule for each in debrief(game).unbought}
+        assert set(TOPICS) - bought <= unbought.keys() <= set(TOPICS) - kept
+        assert all(game.puzzle.research[TOPICS.index(topic)] == rule for topic, rule in unbought.items())

@@ -161,9 +161,9 @@ def test_random_attempts_get_steps_just_when_no_world_was_left_for_them():
 def test_the_way_to_the_lost_species_stands_by_itself():
     game = seeded_game(0)
     view = last_view(game)
-    crossed = confirm(BOARD, view, [guide.step for guide in how_known(view, view.facts())], game.puzzle.solution)
+    crossed = confirm(BOARD, view, [guide.step for guide in how_known(view, view.turn)], game.puzzle.solution)
     assert sum(content == "lost" for _, content in crossed) == 15
-    assert how_known(view, view.facts()[:1]) == ()
+    assert how_known(view, 0) == ()
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -3,13 +3,12 @@ from itertools import combinations, count, takewhile
 
 import pytest
 
-from engine.deduction.hints import hint, ruled_out
+from engine.deduction.hints import hint
 from engine.deduction.proofs import smallest_proof
-from engine.game.commands import CorrectPawn, Locate, SetCamera, SurveyOnFoot
+from engine.game.commands import CorrectPawn, SetCamera, SurveyOnFoot
 from engine.game.game import Game
 from engine.game.setup import Player
-from engine.puzzle.rules import Guess, Guessed
-from tests.engine.deduction.plainly import keeping, states, views, worlds_of
+from tests.engine.deduction.plainly import keeping, views, worlds_of
 from tests.engine.game.table import PUZZLE, WORLD
 from tests.games import play, setup_for
 
@@ -90,36 +89,3 @@ def test_hints_differ_are_true_and_never_repeat_an_answer():
     assert not any(keeping([WORLD], each.denied) for each in hints)
     assert not {3, 8} & {each.area for each in hints}
     assert not any(str(each.text).startswith(("Area 5 holds no python", "Area 6 holds no python")) for each in hints)
-
-
-def test_a_failed_attempt_is_told_the_clue_that_ruled_it_out():
-    view = _after(*_camera(5), Locate("N", Guess(12, ((5, "toad"), (13, "lory")))))
-    found = ruled_out(view, view.notes[-1])
-    assert str(found.text) == "Area 5 holds no toad. That follows from this clue."
-    assert [str(clue) for clue in found.clues] == ["Camera: Area 5 holds a cuscus."]
-
-
-def test_or_the_rule_that_did():
-    view = _after(Locate("N", Guess(12, ((5, "lory"), (13, "lory")))))
-    found = ruled_out(view, view.notes[-1])
-    assert (found.clues, found.rules) == ((), ("lost",))
-
-
-def test_what_came_after_an_attempt_does_not_count_against_it():
-    view = _after(Locate("N", Guess(12, ((5, "toad"), (13, "lory")))), *_camera(5))
-    assert [ruled_out(view, note) for note in view.notes] == [None, None]
-
-
-def test_random_attempts_are_ruled_out_just_when_no_world_was_left_for_them():
-    verdicts = []
-    for seed in range(6):
-        for before, after in zip(states(seed), states(seed)[1:], strict=False):
-            if isinstance(attempt := after.commands[-1], Locate) and not after.puzzle.locate(attempt.guess).right:
-                known, view = before.view(attempt.seat), after.view(attempt.seat)
-                found = ruled_out(view, view.notes[-1])
-                verdicts.append(bool(found))
-                if found:
-                    _check_proof(known, found)
-                else:
-                    assert keeping(worlds_of(view.species), (Guessed(attempt.guess, True), *known.facts()))
-    assert any(verdicts)
