@@ -11,6 +11,7 @@ from device import checks
 from device.library import FileLibrary
 from device.paper import ThermalPaper
 from device.peripherals import Peripherals
+from device.records import RecordsFile
 from device.saves import SqliteSaves
 from device.settings import SettingsFile
 from device.sticks import Sticks
@@ -85,7 +86,7 @@ class Box:
 
     def take_notices(self) -> Sequence[Text]:
         own, self._notices = self._notices, []
-        return [*self._settings.take_notices(), *self.saves.take_notices(), *own]
+        return [*self._settings.take_notices(), *self.saves.take_notices(), *self.records.take_notices(), *own]
 
     def light(self, seats: Collection[Seat]) -> None:
         self.peripherals.light(seats)
@@ -109,6 +110,7 @@ class Box:
         """Whatever reads the data folder is opened here, so that a restore renews it."""
         self.library = FileLibrary(self._data_dir, self.sticks)
         self.saves = SqliteSaves(self._data_dir)
+        self.records = RecordsFile(self._data_dir)
 
     @contextmanager
     def _data_closed(self) -> Iterator[None]:

@@ -12,6 +12,7 @@ from engine.deduction.rival import choose_move
 from tests.games import new_game, play
 from tests.ui.playing import put_pawn
 from tests.ui.seat.sitting import all_read, seated
+from tests.ui.solo.alone import move, take_a_hint
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
 
@@ -45,6 +46,19 @@ def main(folder):
         Image.open(IMAGES / f"{name}.png").quantize(255).save(IMAGES / f"{name}.png", optimize=True)
 
 
+def note_sheet(folder):
+    table = Table(folder, (1280, 720))
+    table.tap("Play alone", "Expedition", "Begin play")
+    for _ in range(3):
+        move(table)
+    table.tap("My notes")
+    for _ in range(4):
+        take_a_hint(table)
+    table.image().quantize(255).save(IMAGES / "sheet.png", optimize=True)
+    table.close()
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as temporary:
-        main(Path(temporary))
+        main(Path(temporary, "table"))
+        note_sheet(Path(temporary, "alone"))

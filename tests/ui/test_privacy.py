@@ -172,7 +172,7 @@ def test_the_tables_screen_is_given_no_way_to_a_secret(answered):
     table.tap("Done")
     game = table.screen.game
     assert type(game) is PublicGame and game.view == table.game.view()
-    for after_the_reveal in game.stories, lambda: game.past_views("N"):
+    for after_the_reveal in game.debrief, lambda: game.past_views("N"):
         with pytest.raises(AssertionError, match="still a secret"):
             after_the_reveal()
 

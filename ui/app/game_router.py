@@ -3,6 +3,7 @@
 from engine.game.offers import not_to_move
 from engine.words import Seat
 from ui.app.seat_router import SeatRouter
+from ui.app.solo_router import SoloRouter
 from ui.kit.dialogs import after_notices
 from ui.kit.screen import Screen, Shell
 from ui.kit.widgets import Tap
@@ -23,7 +24,7 @@ from ui.session.session import Session
 class GameRouter:
     def __init__(self, shell: Shell, session: Session) -> None:
         self._shell, self.session, self._public = shell, session, PublicGame(session)
-        self.seats = SeatRouter(shell, session)
+        self.seats, self.solo = SeatRouter(shell, session), SoloRouter(shell, session)
 
     def briefing(self) -> None:
         BriefingScreen(self._shell, self._public).show()
@@ -57,6 +58,7 @@ class GameRouter:
 
     def table(self) -> None:
         after_notices(self._shell, lambda: self._table_screen().show())
+        self.solo.keep_record()
 
     def _table_screen(self) -> Screen:
         session, view = self.session, self._public.view
@@ -65,7 +67,7 @@ class GameRouter:
         if view.board.stage == "over":
             unheard = len(self._public.unheard())
             self._public.hear(unheard)
-            return RevealScreen(self._shell, self._public, just_ended=unheard > 0)
+            return RevealScreen(self._shell, self._public, unheard > 0, self.solo.result_button)
         return table_screen(self._shell, self._public)
 
     def correct_pawn(self, seat: Seat, back: Tap) -> None:

@@ -94,6 +94,11 @@ class Router:
 
         NewGameScreen(self._shell).show()
 
+    def play_alone(self) -> None:
+        from ui.screens.solo.start import open_solo
+
+        open_solo(self._shell)
+
     def lesson(self) -> None:
         from ui.screens.lesson.welcome import WelcomeScreen
 
@@ -172,6 +177,9 @@ class Router:
 
     def another_game(self) -> None:
         settings, view = self._device.settings, self._game.session.view()
+        if self._game.session.par.applies and not view.pieces:
+            self._leave_for(self.play_alone)
+            return
         players = tuple(player for player in view.players if not view.board.pawn(player.seat).out)
         choices = replace(
             settings.choices, players=players, referee=view.board.referee or any(player.rival for player in players)
@@ -246,6 +254,12 @@ class Router:
 
     def visit(self, seat: Seat, back: Tap) -> None:
         self._game.seats.visit(seat, back)
+
+    def note_sheet(self, back: Tap) -> None:
+        self._game.solo.note_sheet(back)
+
+    def why_not(self, back: Tap) -> None:
+        self._game.solo.why_not(back)
 
     def outcome(self, seat: Seat) -> None:
         self._game.seats.outcome(seat)

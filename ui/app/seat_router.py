@@ -1,6 +1,8 @@
 """Chooses what a seat's button opens, and gives that screen the seat's own side of the game."""
 
+from engine.deduction.sheet import still_to_copy
 from engine.game import offers
+from engine.game.commands import SetMarks
 from engine.game.view import Note, View
 from engine.text import say
 from engine.words import SEAT_NAMES, Seat
@@ -28,7 +30,7 @@ class SeatRouter:
         elif _chooses_in_private(view):
             open_turn(self._shell, game)
         else:
-            NotesScreen(self._shell, game).show()
+            self._notes(game, None)
 
     def visit(self, seat: Seat, back: Tap) -> None:
         if not (game := self._game_of(seat)):
@@ -38,7 +40,7 @@ class SeatRouter:
         elif resume := game.unfinished:
             resume()
         else:
-            NotesScreen(self._shell, game, back).show()
+            self._notes(game, back)
 
     def outcome(self, seat: Seat) -> None:
         """A find is the whole table's moment, and has no answer to read."""
@@ -64,8 +66,19 @@ class SeatRouter:
             return SeatGame(self._session, seat)
         return None
 
+    def _notes(self, game: SeatGame, back: Tap | None) -> None:
+        if game.alone:
+            self._shell.go.note_sheet(back or self._shell.go.table)
+        else:
+            NotesScreen(self._shell, game, back).show()
+
     def _deliver(self, game: SeatGame, note: Note, back: Tap | None, fresh: bool = False) -> None:
         """A slip that was sent once is never sent again unasked, since it may yet come out."""
+        if game.alone and note.kind == "start" and not (back or game.view.pieces):
+            # With no paper to copy them to, the starting facts are simply on the sheet.
+            given = SetMarks(game.me, still_to_copy(game.view, note.facts))
+            game.play_aside(given, lambda: game.see([note], self._shell.go.carry_on))
+            return
         screen = AnswerScreen(self._shell, game, note, back, fresh)
         if game.alone:
             game.see([note], screen.show)

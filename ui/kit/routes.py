@@ -35,6 +35,8 @@ class Routes(Protocol):
 
     def new_game(self) -> None: ...
 
+    def play_alone(self) -> None: ...
+
     def lesson(self) -> None: ...
 
     def workshop(self) -> None: ...
@@ -97,6 +99,12 @@ class Routes(Protocol):
 
     def visit(self, seat: Seat, back: Tap) -> None:
         """That seat's unread answer or else its notes, but never its turn."""
+
+    def note_sheet(self, back: Tap) -> None:
+        """Only for someone who is alone with the device."""
+
+    def why_not(self, back: Tap) -> None:
+        """Likewise: why the attempt to locate that they have just made was wrong."""
 
     def outcome(self, seat: Seat) -> None:
         """After a seat's move: its answer, if the move has one."""

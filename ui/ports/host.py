@@ -10,6 +10,7 @@ from engine.words import Seat
 from ui.ports.backups import Backups
 from ui.ports.library import Library
 from ui.ports.paper import Paper
+from ui.ports.records import Records
 from ui.ports.saves import GameStore, Saves
 from ui.ports.self_test import SelfTest
 from ui.ports.settings import Settings
@@ -27,6 +28,8 @@ class Host(Protocol):
     def library(self) -> Library: ...
     @property
     def saves(self) -> Saves: ...
+    @property
+    def records(self) -> Records: ...
     @property
     def paper(self) -> Paper: ...
     @property

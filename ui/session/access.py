@@ -15,7 +15,7 @@ from ui.session.session import Session
 from ui.session.slip_queue import SlipState
 
 if TYPE_CHECKING:
-    from engine.deduction.debrief import Story
+    from engine.deduction.debrief import Debrief
 
 
 class PublicGame:
@@ -87,9 +87,9 @@ class PublicGame:
 
         return think
 
-    def stories(self) -> Sequence["Story"]:
+    def debrief(self) -> "Debrief":
         """Only after the reveal, and slow."""
-        return self._session.stories()
+        return self._session.debrief()
 
     def past_views(self, seat: Seat | None) -> Iterator[View]:
         """Only after the reveal: a view of the start, and one after each command."""

@@ -18,11 +18,12 @@ from ui.ports.paper import Paper
 from ui.session.listener import Listener, Then
 from ui.session.moments import Moment
 from ui.session.news import is_news
+from ui.session.par import Par
 from ui.session.slip_queue import SlipQueue
 from ui.session.unfinished import UnfinishedMoves
 
 if TYPE_CHECKING:
-    from engine.deduction.debrief import Story
+    from engine.deduction.debrief import Debrief
 
 
 class Session:
@@ -38,6 +39,7 @@ class Session:
         self.heard = max(view.heard, sum(line.turn < max(view.turn, 1) for line in view.log))
         self.slips = SlipQueue(listener)
         self.unfinished = UnfinishedMoves()
+        self.par = Par(game.puzzle, game.setup)
         self.unsaved = False
         self._rivals_woken_on: int | None = None
 
@@ -187,10 +189,10 @@ class Session:
 
     # After the reveal
 
-    def stories(self) -> Sequence["Story"]:
+    def debrief(self) -> "Debrief":
         from engine.deduction.debrief import debrief
 
-        return debrief(self._finished()).stories
+        return debrief(self._finished())
 
     def past_views(self, seat: Seat | None) -> Iterator[View]:
         return (game.view(seat) for game in self._finished().history())

@@ -1,5 +1,6 @@
 """Where every animal was, and who won."""
 
+from collections.abc import Callable
 from functools import partial
 
 from kivy.uix.widget import Widget
@@ -12,7 +13,7 @@ from ui.kit.lettering import Paragraph
 from ui.kit.map_pieces import Stack
 from ui.kit.screen import Shell
 from ui.kit.theme import MUTED
-from ui.kit.widgets import Button, Prose
+from ui.kit.widgets import Button, Prose, Tap
 from ui.play.game_screen import GameScreen
 from ui.screens.ending.score_pad import ScorePadScreen
 from ui.screens.ending.scores import ScoresScreen
@@ -26,8 +27,11 @@ _REVEAL_SECONDS, _SCORE_SECONDS = 3.5, 2.0
 class RevealScreen(GameScreen):
     """When the game has `just_ended`, it uncovers each area, the lost species last, and then the scores."""
 
-    def __init__(self, shell: Shell, game: PublicGame, just_ended: bool = False) -> None:
+    def __init__(
+        self, shell: Shell, game: PublicGame, just_ended: bool, result_button: Callable[[Tap], Widget | None]
+    ) -> None:
         super().__init__(shell, game)
+        self._result_button = result_button
         known = dict(self.view.board.confirmed)
         self._hidden = sorted(set(AREAS) - known.keys(), key=lambda area: (area == lost_area(self._solution), area))
         self._covered = self.state(len(self._hidden) if just_ended else 0)
@@ -88,6 +92,7 @@ class RevealScreen(GameScreen):
             scores = Button(say("Score pad"), self._pad.show, kind="primary", size=17)
         return column(
             outcome,
+            self._result_button(self.show),
             bar(scores, Button(say("The story of the game"), partial(tell_the_story, shell, game, self.show), size=17)),
             bar(
                 Button(say("Main menu"), shell.go.title, size=17),

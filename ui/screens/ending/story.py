@@ -1,6 +1,7 @@
 """The debrief: how each player closed in on the truth."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import pairwise
 from math import ceil, log10
 from typing import TYPE_CHECKING
@@ -12,7 +13,7 @@ from engine.words import Seat
 from ui.art.geometry import Point
 from ui.kit import paint
 from ui.kit.dialogs import Waiting
-from ui.kit.layout import bar, column, split
+from ui.kit.layout import bar, column, row, split
 from ui.kit.lettering import Paragraph, mark
 from ui.kit.map_pieces import draw_pawn
 from ui.kit.screen import Shell
@@ -21,36 +22,48 @@ from ui.kit.widgets import Button, Painted, Prose, Tap
 from ui.play.game_screen import GameScreen
 from ui.play.printing import PublicSlip
 from ui.play.seats import seat_tabs
+from ui.screens.ending.looking_back import WeakestScreen, show_how_known, show_unbought
 from ui.screens.ending.replay import ReplayScreen
 from ui.session.access import PublicGame
 
 if TYPE_CHECKING:
-    from engine.deduction.debrief import Story
+    from engine.deduction.debrief import Debrief, Story
 
 
 def tell_the_story(shell: Shell, game: PublicGame, back: Tap) -> None:
     Waiting(shell, say("Thinking…")).show()
-    shell.work(game.stories, lambda stories: StoryScreen(shell, game, {s.seat: s for s in stories}, back).show())
+    shell.work(game.debrief, lambda debrief: StoryScreen(shell, game, debrief, back).show())
 
 
 class StoryScreen(GameScreen):
-    def __init__(self, shell: Shell, game: PublicGame, stories: Mapping[Seat, "Story"], back: Tap) -> None:
+    def __init__(self, shell: Shell, game: PublicGame, debrief: "Debrief", back: Tap) -> None:
         super().__init__(shell, game)
-        self._back = back
-        self._stories, self._whose = stories, self.state(next(iter(stories)))
+        self._back, self._debrief = back, debrief
+        self._stories = {story.seat: story for story in debrief.stories}
+        self._whose = self.state(debrief.stories[0].seat)
         self._souvenir = PublicSlip(self, game, "souvenir", self._print)
 
     def build(self) -> Widget:
+        shell, game, story, unbought = self.shell, self.game, self._stories[self._whose.value], self._debrief.unbought
+        how_known = partial(show_how_known, shell, game, story, self.show) if story.knew else None
+        weakest = WeakestScreen(shell, game, story, self.show).show if story.weakest else None
+        research = partial(show_unbought, shell, game, unbought, self.show) if unbought else None
+        looks_back = [
+            (say("How to know"), "hint", how_known),
+            (say("Weakest question"), "sighting", weakest),
+            (say("Unbought research"), "notes", research),
+        ]
         panel = column(
-            seat_tabs(self.view, self._whose.value, self._whose.set),
-            Prose(*(Paragraph(line, 19, space=10) for line in self._stories[self._whose.value].lines), panel=True),
+            seat_tabs(self.view, self._whose.value, self._whose.set) if len(self._stories) > 1 else None,
+            Prose(*(Paragraph(line, 19, space=10) for line in story.lines), panel=True),
+            row(*(Button(text, tap, icon=icon, stacked=True, size=14) for text, icon, tap in looks_back), height=72),
             bar(
-                Button(say("Replay"), lambda: ReplayScreen(self.shell, self.game, self.show).show(), kind="primary"),
+                Button(say("Replay"), lambda: ReplayScreen(shell, game, self.show).show(), kind="primary"),
                 self._souvenir.button(say("Print a souvenir")),
             ),
         )
         plot = _Plot(self._stories, self.colours, self._whose.value)
-        return self.page(say("The story of the game"), split(plot, panel, 370), self._back)
+        return self.page(say("The story of the game"), split(plot, panel, 400), self._back)
 
     def _print(self, language: str) -> int:
         host, view = self.shell.host, self.view

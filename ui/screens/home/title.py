@@ -30,7 +30,11 @@ class TitleScreen(Screen):
             Paragraph(say("An unofficial companion for your table"), 16, MUTED),
             align="center",
         )
-        start = [Button(say("New game"), go.new_game, kind="plain" if unfinished else "primary", size=23)]
+        size = 19 if unfinished else 23
+        start = [
+            Button(say("New game"), go.new_game, kind="plain" if unfinished else "primary", size=size),
+            Button(say("Play alone"), go.play_alone, size=size),
+        ]
         if unfinished:
             start.insert(
                 0,
@@ -39,7 +43,7 @@ class TitleScreen(Screen):
                     partial(go.resume, unfinished.number),
                     detail=shown_name(unfinished.species),
                     kind="primary",
-                    size=23,
+                    size=size,
                 ),
             )
         more = [

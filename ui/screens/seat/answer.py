@@ -1,7 +1,10 @@
 """Straight after a move: its public half for everyone, and its answer for one."""
 
+from functools import partial
+
 from kivy.uix.widget import Widget
 
+from engine.deduction.why_not import failed_guess
 from engine.game.offers import rival_to_move
 from engine.game.view import Note
 from engine.text import Text, say
@@ -9,8 +12,9 @@ from ui.kit.layout import column, sized
 from ui.kit.passages import Passages
 from ui.kit.screen import Shell
 from ui.kit.widgets import Button, Tap, label
-from ui.play.game_screen import prompt
+from ui.play.game_screen import board_map, prompt
 from ui.play.passages import announced
+from ui.play.sheet_map import marked_map
 from ui.screens.seat.help import why_not_button
 from ui.screens.seat.note_screen import NoteScreen
 from ui.screens.seat.secret import bar_of
@@ -38,7 +42,8 @@ class AnswerScreen(NoteScreen):
         else:
             title = say("{seat}’s starting facts", seat=self.name)
             public = label(say("Copy these onto your note sheet. You can look again at any time."), align="center")
-        side = column(self.island(route=line.route if line else ()), bar_of(*self.note_buttons()))
+        island = marked_map if self.game.alone else board_map
+        side = column(island(view, route=line.route if line else ()), bar_of(*self.note_buttons()))
         window = self.note_window(say("Take your slip from the printer."))
         body = self.around_window(side, public, window, 170 if line else 0)
         leave = self.behind or (go.carry_on if self.game.alone else go.table)
@@ -54,7 +59,13 @@ class AnswerScreen(NoteScreen):
             return sized(
                 Button(say("Print these with a map"), self.unless_printing(self.print_map), size=16), width=130
             )
-        return why_not_button(self, self.note)
+        if not self.game.alone:
+            return why_not_button(self, self.note)
+        go = self.shell.go
+        if self.note and failed_guess(self.note):
+            return sized(Button(say("Why not?"), partial(go.why_not, self.show), size=16), width=110)
+        sheet = partial(go.note_sheet, self.behind or go.carry_on)
+        return sized(Button(say("My notes"), sheet, icon="pencil", stacked=True, size=13), width=100)
 
     def _what_next(self) -> Text | str:
         board = self.view.board

@@ -1,6 +1,7 @@
 """What the screens that put a move together have in common."""
 
 from functools import partial
+from typing import Any
 
 from kivy.uix.widget import Widget
 
@@ -11,10 +12,13 @@ from engine.game.routes import Action
 from engine.text import Text, say
 from engine.words import Seat
 from ui.art.names import time_name
+from ui.kit.island_map import IslandMap
 from ui.kit.layout import bar, column, sized
 from ui.kit.screen import Shell
 from ui.kit.theme import style
 from ui.kit.widgets import Button, Tap
+from ui.play.game_screen import board_map
+from ui.play.sheet_map import marked_map
 from ui.play.strips import turn_strip
 from ui.screens.seat.notes import NotesScreen
 from ui.screens.seat.secret import PrivateScreen
@@ -54,7 +58,13 @@ class MoveScreen(PrivateScreen):
         self.game.make(move, self._turn, partial(self.shell.go.outcome, self.me))
 
     def open_notes(self) -> None:
-        NotesScreen(self.shell, self.game, self.show).show()
+        if self.game.alone:
+            self.shell.go.note_sheet(self.show)
+        else:
+            NotesScreen(self.shell, self.game, self.show).show()
+
+    def island(self, **marks: Any) -> IslandMap:
+        return (marked_map if self.game.alone else board_map)(self.view, **marks)
 
     def move_page(self, title: Text, body: Widget, instruction: Text | str) -> Widget:
         """The time track and the seat's cards stay in sight, and all that it may look up is one tap away."""

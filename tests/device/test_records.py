@@ -1,0 +1,62 @@
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from device import records
+from device.backup.archive import collect
+from device.records import RecordsFile
+from ui.ports.errors import DeviceError
+from ui.ports.records import Find
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "format-2" / "records.toml"
+FIND = Find('A "b" {c}', "Boxed island", "Javan lapwing", "BAAAAAC", 8, 14, helped=False)
+
+
+def test_the_sample_opens_whole_and_stays_whole_when_added_to(tmp_path):
+    shutil.copy(SAMPLE, tmp_path)
+    RecordsFile(tmp_path).add(FIND)
+    file = RecordsFile(tmp_path)
+    assert [(each.expedition, each.time, each.par, each.helped) for each in file.finds("ZOË")] == [
+        (1, 9, 10, False),
+        (None, 14, 15, True),
+    ]
+    assert [(each.island, each.par) for each in file.finds("")] == [("Île d’essai", None)]
+    assert (file.finds(FIND.name), file.take_notices()) == ([FIND], [])
+    assert "records.toml" in collect(tmp_path)
+
+
+def test_a_puzzle_keeps_its_best_find_and_learns_its_par(tmp_path):
+    file = RecordsFile(tmp_path)
+    for find in (replace(FIND, helped=True), FIND, replace(FIND, time=20, par=15), replace(FIND, time=16)):
+        file.add(find)
+    assert RecordsFile(tmp_path).finds(FIND.name) == [replace(FIND, par=15)]
+
+
+@pytest.mark.parametrize("broken", [b"format = 1\nfinds = [{ time = -1 }]", b"\xff\xfe[", b"format = 9\nfinds = []"])
+def test_a_broken_file_is_told_of_and_set_aside_but_never_lost(tmp_path, broken):
+    (tmp_path / "records.toml").write_bytes(broken)
+    file = RecordsFile(tmp_path)
+    assert file.finds("") == [] and "records.toml" in str(file.take_notices()[0])
+    file.add(FIND)
+    assert (tmp_path / "damaged/1/records.toml").read_bytes() == broken
+    assert RecordsFile(tmp_path).finds(FIND.name) == [FIND]
+
+
+def test_a_find_that_could_not_be_written_is_written_on_the_next_try(tmp_path):
+    file = RecordsFile(tmp_path / "data")
+    (tmp_path / "data").touch()
+    with pytest.raises(DeviceError, match="could not be saved"):
+        file.add(FIND)
+    (tmp_path / "data").unlink()
+    file.add(FIND)
+    assert RecordsFile(tmp_path / "data").finds(FIND.name) == [FIND]
+
+
+def test_a_full_file_drops_an_old_puzzle_before_an_expedition(tmp_path, monkeypatch):
+    monkeypatch.setattr(records, "MOST_FINDS", 2)
+    file, finds = RecordsFile(tmp_path), [replace(FIND, expedition=1), FIND, replace(FIND, code="BAAAAAD")]
+    for find in finds:
+        file.add(find)
+    assert RecordsFile(tmp_path).finds(FIND.name) == [finds[2], finds[0]]

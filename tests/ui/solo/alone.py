@@ -1,0 +1,49 @@
+"""What a lone player does by touch."""
+
+from engine.deduction.rival import choose_move
+from engine.words import NAMES
+from tests.ui.playing import enter
+from ui.screens.ending.reveal import RevealScreen
+from ui.screens.seat.turn import TurnScreen
+
+
+def own_view(table):
+    return table.game.view(table.game.view().humans[0])
+
+
+def marks(table):
+    return {(mark.area, mark.content): mark.state for mark in own_view(table).marks}
+
+
+def mark(table, content, *areas):
+    table.tap(str(NAMES[content]))
+    table.tap_map(*areas)
+
+
+def take_a_hint(table):
+    """Through all three stages, from the note sheet and back to it."""
+    table.tap("Hint")
+    guide = table.screen.guide
+    table.tap("Which clue?", "What follows?", "Mark it")
+    return guide
+
+
+def to_the_turn(table):
+    """Past the answer, the news and any sighting phase, to the next turn or the reveal."""
+    while not isinstance(table.screen, TurnScreen | RevealScreen):
+        texts = [str(button.text) for button in table.buttons if button.tap]
+        table.tap(
+            next(way for way in ("Done", "Continue", "Place", "Reveal all") if any(t.startswith(way) for t in texts))
+        )
+
+
+def move(table, chosen=None):
+    """By default the expert's."""
+    enter(table, chosen := chosen or choose_move(own_view(table), "expert"))
+    to_the_turn(table)
+    return chosen
+
+
+def play_to_the_find(table):
+    while not isinstance(table.screen, RevealScreen):
+        move(table)

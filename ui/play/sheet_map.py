@@ -1,0 +1,150 @@
+"""The island as a note sheet: each content has its own place in every hex, as on paper."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from math import dist
+from typing import Any
+
+from engine.deduction.cells import CELLS, Cell, left_in
+from engine.deduction.notebook import notebook
+from engine.game.view import View
+from engine.words import AREAS, CONTENTS, Content
+from ui.art.geometry import Point, corners
+from ui.kit import paint
+from ui.kit.island_map import IslandMap
+from ui.kit.lettering import mark
+from ui.kit.map_pieces import draw_pawn, draw_token
+from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, Rgba, faded, style, u
+from ui.play.game_screen import board_map, seat_colours, stacks
+
+_PLACES = dict(
+    zip(CONTENTS, ((-0.5, 0.1), (0, 0.1), (0.5, 0.1), (-0.42, -0.41), (0, -0.5), (0.42, -0.41)), strict=True)
+)
+SHAPE_COLOURS: tuple[Rgba, ...] = ((1, 0.85, 0.3, 1), (1, 0.55, 0.9, 1), (0.45, 1, 0.85, 1))
+STRUCK: Rgba = (1, 0.36, 0.32, 1)
+
+
+@dataclass(frozen=True, repr=False)
+class Pencil:
+    """What is drawn in the hexes.
+
+    Contents other than those in `focus`, if there are any, step back. `struck` cells are just being crossed off, and
+    `flagged` ones are ringed in a colour. `shapes` are sets of areas to outline.
+    """
+
+    crossed: Collection[Cell] = ()
+    circled: Mapping[int, Content] = field(default_factory=dict)
+    focus: Collection[Content] = ()
+    struck: Collection[Cell] = ()
+    flagged: Mapping[Cell, Rgba] = field(default_factory=dict)
+    shapes: Sequence[Collection[int]] = ()
+
+
+def own_pencil(view: View) -> Pencil:
+    """The seat's marks and, once it is switched on, its exact notebook. With a second person playing there are none."""
+    if not view.solo:
+        return Pencil()
+    crossed = {(mark.area, mark.content) for mark in view.marks if mark.state == "crossed"}
+    circled = {mark.area: mark.content for mark in view.marks if mark.state == "circled"}
+    if view.player(view.me).notebook:
+        possible = notebook(view).possible
+        exact = {cell for cell in CELLS if cell[1] not in possible[cell[0]]}
+        return Pencil(crossed | exact, circled | settled(exact))
+    return Pencil(crossed, circled)
+
+
+def settled(crossed: Collection[Cell]) -> dict[int, Content]:
+    """The areas that have one content left."""
+    return {area: left[0] for area in AREAS if len(left := left_in(area, crossed)) == 1}
+
+
+def marked_map(view: View, **marks: Any) -> IslandMap:
+    """The plain board, until there is something on the seat's sheet to keep in sight."""
+    pencil = own_pencil(view)
+    return sheet_map(view, pencil, **marks) if pencil.crossed or pencil.circled else board_map(view, **marks)
+
+
+def sheet_map(view: View, pencil: Pencil | None = None, **marks: Any) -> "SheetMap":
+    """Like `board_map`, with the seat's own marks or another `pencil` in the hexes."""
+    board = view.board
+    pieces: dict[str, Any] = {
+        "pawns": {pawn.seat: pawn.spot for pawn in board.playing},
+        "tokens": stacks(board.tokens if board.referee else ()),
+        "contents": dict(board.confirmed),
+    }
+    return SheetMap(view, pencil or own_pencil(view), colours=seat_colours(view), **{**pieces, **marks})
+
+
+class SheetMap(IslandMap):
+    def __init__(self, view: View, pencil: Pencil, **marks: Any) -> None:
+        super().__init__(view.island, view.seat, **marks)
+        self.pencil = pencil
+
+    def paint_area(self, area: int) -> None:
+        radius, pencil = self.radius, self.pencil
+        paint.hexagon(self.middle(area), radius * 0.89, self.chart.seat, faded(GROUND, 0.5))
+        mark(str(area), self.middle(area, up=0.57), radius * 0.38)
+        if area not in self.tokens:
+            paint.icon(self.island.area(area).terrain, self.middle(area, -0.39, 0.55), radius * 0.25, faded(INK, 0.5))
+        if content := self.contents.get(area) or pencil.circled.get(area):
+            middle, colour = self.middle(area, up=-0.2), CONTENT_COLOURS[content]
+            if area not in self.contents:
+                flag = pencil.flagged.get((area, pencil.circled[area]))
+                _ring(middle, radius * 0.55, flag or colour, 3.5 if flag else 1.5)
+            paint.icon(content, middle, radius * (0.55 if content == "empty" else 0.8), colour)
+        else:
+            for each in CONTENTS:
+                self._paint_cell((area, each))
+
+    def _paint_cell(self, cell: Cell) -> None:
+        (area, content), pencil, size = cell, self.pencil, self.radius * 0.48
+        middle, in_focus = self.middle(area, *_PLACES[content]), not pencil.focus or content in pencil.focus
+        if cell in pencil.crossed:
+            _cross(middle, size * 0.16, 1, faded(MUTED, 0.7 if in_focus else 0.3))
+        else:
+            small = 0.8 if content in ("empty", "lost") else 1
+            paint.icon(content, middle, size * small, faded(CONTENT_COLOURS[content], 1 if in_focus else 0.5))
+        if cell in pencil.struck:
+            _cross(middle, size * 0.4, 2.5, STRUCK)
+        if cell in pencil.flagged:
+            _ring(middle, size * 0.55, pencil.flagged[cell], 2.5)
+
+    def paint_mountains(self) -> None:
+        """Narrower than on the board, to leave the animals room."""
+        for ends in self.chart.mountains:
+            (x, y), (to_x, to_y) = first, second = self.pixel(ends[0]), self.pixel(ends[1])
+            paint.line([first, second], self.radius * 0.17 / style.scale, GROUND)
+            for along in (0.14, 0.38, 0.62, 0.86):
+                paint.icon("peak", (x + (to_x - x) * along, y + (to_y - y) * along), self.radius * 0.24, INK)
+        for place, shape in enumerate(self.pencil.shapes):
+            self._outline(shape, SHAPE_COLOURS[place], 0.97 - 0.07 * place)
+
+    def _outline(self, shape: Collection[int], colour: Rgba, size: float) -> None:
+        """Each shape is drawn a little smaller than the last, so that shared edges show them all."""
+        middles = [self.middle(area) for area in shape]
+        for middle in middles:
+            ring = corners(middle, self.chart.seat, self.radius * size)
+            for first, second in pairwise([*ring, ring[0]]):
+                halfway = (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
+                if sum(dist(halfway, other) < self.radius * 1.2 for other in middles) == 1:
+                    paint.line([first, second], 2.5, colour)
+
+    def _paint_pieces(self) -> None:
+        """On either side of the number."""
+        for area, piles in self.tokens.items():
+            for place, seat in enumerate(dict.fromkeys(seat for pile in piles for seat in pile.seats)):
+                draw_token(seat, self.middle(area, -0.4 - 0.1 * place, 0.56), self.radius * 0.28, self.colours[seat])
+        for spot in dict.fromkeys(self.pawns.values()):
+            for place, seat in enumerate(seat for seat, at in self.pawns.items() if at == spot):
+                draw_pawn(seat, self.middle(spot, 0.44 + 0.2 * place, 0.58), self.radius * 0.2, self.colours[seat])
+
+
+def _cross(middle: Point, reach: float, width: float, colour: Rgba) -> None:
+    x, y = middle
+    paint.line([(x - reach, y - reach), (x + reach, y + reach)], width, colour)
+    paint.line([(x - reach, y + reach), (x + reach, y - reach)], width, colour)
+
+
+def _ring(middle: Point, radius: float, colour: Rgba, width: float) -> None:
+    paint.rounded((middle[0] - radius, middle[1] - radius, 2 * radius, 2 * radius), colour, width, radius / u(1))

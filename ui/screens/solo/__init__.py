@@ -1,0 +1,1 @@
+"""Playing alone: the note sheet, its help, expeditions and records."""

@@ -1,0 +1,82 @@
+"""How a lone player's time stands against par, and what it adds to their record."""
+
+from kivy.uix.widget import Widget
+
+from engine.text import Text, joined, say
+from engine.words import shown_name
+from ui.kit.layout import bar, column, sized
+from ui.kit.lettering import Paragraph
+from ui.kit.screen import Shell
+from ui.kit.theme import GOLD, INK, MUTED
+from ui.kit.widgets import Button, Prose, Tap
+from ui.ports.errors import DeviceError
+from ui.screens.solo.record import RecordScreen, against_par, totals
+from ui.screens.solo.solo_screen import SoloScreen
+from ui.session.solo import SoloGame
+
+
+def keep_record(shell: Shell, game: SoloGame) -> None:
+    """Doing it again does no harm, and retries a write that failed."""
+    if find := game.find:
+        try:
+            shell.host.records.add(find)
+        except DeviceError as error:
+            shell.remark(error.reason)
+
+
+def result_button(shell: Shell, game: SoloGame, back: Tap) -> Widget:
+    """It says the result too, if that is known."""
+    screen, find = ResultScreen(shell, game, back), game.find
+    text = say("Par and record") if find is None or find.par is None else against_par(find.time, find.par)
+    return sized(Button(text, screen.show, icon="chart", detail=screen.standing(), size=22), height=72)
+
+
+class ResultScreen(SoloScreen):
+    """Whatever is left of working out par is done here without a pause."""
+
+    def entered(self) -> None:
+        if job := self.game.par.next_job():
+            before = self.game.par.plays
+            self.shell.work(job, lambda _: self._go_on(before))
+
+    def tick(self) -> None:
+        self.entered()
+
+    def _go_on(self, before: int) -> None:
+        if self.shell.screen is self:
+            self.entered()
+            if self.game.par.plays != before:
+                self.refresh()
+        self.par_advanced()
+
+    def par_advanced(self) -> None:
+        if self.game.par.value is not None:
+            keep_record(self.shell, self.game)
+        super().par_advanced()
+
+    def build(self) -> Widget:
+        view, go, name = self.view, self.shell.go, self.view.player(self.me).name or ""
+        finds = self.shell.host.records.finds(name)
+        lines = [*self._result(), Paragraph(joined(totals(finds), "\n"), 19, space=24)]
+        title: Text = say("Expedition {number}", number=view.expedition) if view.expedition else say("Play alone")
+        buttons = bar(
+            Button(say("Record"), lambda: RecordScreen(self.shell, name, self.show).show(), icon="chart", size=17),
+            Button(say("Another game"), go.another_game, kind="primary", size=17),
+        )
+        body = column(Prose(*lines, align="center", panel=True), buttons)
+        return self.page(title, body, self.back, detail=shown_name(view.species.name))
+
+    def _result(self) -> list[Paragraph]:
+        find, par = self.game.find, self.game.par
+        if par.value is None:
+            verdict = Paragraph(say("Working out par: play {number}…", number=par.plays + 1), 26, MUTED)
+        elif find is None:
+            verdict = Paragraph(say("Only the first to locate the lost species is timed."), 22)
+        else:
+            verdict = Paragraph(against_par(find.time, par.value), 40, GOLD if find.made_par else INK, True)
+        return [
+            verdict,
+            Paragraph(self.standing(), 24, space=8),
+            Paragraph(say("With help") if find and find.helped else "", 18, MUTED, space=4),
+            Paragraph(say("Par is the time that the expert rival needs from the same start."), 17, MUTED, space=12),
+        ]

@@ -1,0 +1,87 @@
+"""The game of a player who has the device to themselves, and how one begins."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from engine.deduction.expeditions import Expedition
+from engine.game.setup import Player, Strength
+from engine.game.wording import hint_asked
+from engine.words import SEATS, Seat
+from ui.ports.host import Host
+from ui.ports.records import Find
+from ui.session.access import SeatGame
+from ui.session.dealing import GameOrder
+from ui.session.ordering import order_game
+from ui.session.par import Par
+from ui.session.session import Session
+from ui.session.stock import Stock
+
+
+class SoloGame(SeatGame):
+    """A seat's side of the game, with its par."""
+
+    def __init__(self, session: Session, seat: Seat) -> None:
+        super().__init__(session, seat)
+        self.par: Par = session.par
+
+    @property
+    def find(self) -> Find | None:
+        """What goes into the record, once this player is the first to locate the lost species."""
+        view = self.view
+        if not (self.par.applies and view.board.referee and view.board.finder == self.me):
+            return None
+        player = view.player(self.me)
+        hinted = any(line.text == hint_asked(view.name(self.me)) for line in view.log)
+        helped = hinted or player.notebook or any(note.undone and note.seen for note in view.notes)
+        puzzle = view.island.name, view.species.name, self.code, player.facts
+        return Find(player.name or "", *puzzle, view.board.pawn(self.me).time, helped, self.par.value, view.expedition)
+
+
+@dataclass(frozen=True)
+class SoloChoices:
+    """Who is playing, and how a new puzzle is to be."""
+
+    name: str = ""
+    facts: int = 8
+    rival: Strength | None = None
+    pieces: bool = False
+
+
+def last_solo_choices(host: Host) -> SoloChoices:
+    """As in the latest saved games that one person played. An expedition says only who that was."""
+    games = [game for game in host.saves.games() if sum(not player.rival for player in game.players) == 1]
+    names = (player.name or "" for game in games for player in game.players if not player.rival)
+    choices = SoloChoices(next(names, next(iter(host.settings.names), "")))
+    for player in next((game.players for game in games if game.expedition is None), ()):
+        choices = replace(choices, rival=player.rival) if player.rival else replace(choices, facts=player.facts)
+    return choices
+
+
+def has_pieces(host: Host) -> bool:
+    """Whether the table has the pieces and the track for a refereed game."""
+    stock = Stock(host.library, host.settings)
+    return stock.on_table != "nothing" and not stock.lacks_track(stock.playable(host.settings.choices))
+
+
+def order_expedition(host: Host, expedition: Expedition, name: str) -> GameOrder:
+    species, setup = [expedition.species], expedition.setup(name or None)
+    return GameOrder(host.settings.choices, expedition.island, species, expedition.code, setup)
+
+
+def order_puzzle(host: Host, solo: SoloChoices, random: Random) -> GameOrder:
+    """On the table's last island. The group's own choices stay as they are, for its next game."""
+    stock, seat = Stock(host.library, host.settings), host.settings.foot
+    players = [Player(seat, "blue", solo.facts, name=solo.name or None)]
+    if solo.rival:
+        players.append(Player(SEATS[SEATS.index(seat) - 2], "red", solo.facts, solo.rival))
+    choices = replace(
+        stock.playable(host.settings.choices),
+        species="",
+        referee=True,
+        own_deck=False,
+        random_order=False,
+        players=tuple(players),
+    )
+    order = order_game(stock, choices, random)
+    setup = replace(order.setup, pieces=solo.pieces, real_tokens=False)
+    return replace(order, choices=host.settings.choices, setup=setup)
