@@ -14,6 +14,7 @@ from ui.play.window import SecretWindow
 PLAYERS = (Player("N", "red", 12, notebook=True), Player("S", "blue"), Player("W", "green", 4, "beginner"))
 AWAY_FROM_THE_GAME = ("Settings", "Workshop", "Learn to play", "Delete", "Tap to look, instead of holding")
 SELDOM = ("Back", "Menu", "Step back", "Undo", "Reveal all", "Answers only", "Put the game aside")
+DETOURS = ("My notes", "Rules", "Overview", "Table")
 
 
 def fumble(table, rng):
@@ -31,7 +32,7 @@ def fumble(table, rng):
     elif roll < 0.5 and spots:
         table.tap_at(*rng.choice(spots))
     else:
-        weights = [0.3 if str(b.text) in SELDOM else 6 if str(b.text) == "Confirm" else 1 for b in buttons]
+        weights = [0.3 if str(b.text) in SELDOM + DETOURS else 6 if str(b.text) == "Confirm" else 1 for b in buttons]
         table.tap_at(*rng.choices(buttons, weights)[0].center)
 
 
