@@ -13,7 +13,7 @@ from engine.errors import InvalidFile
 from engine.reading import FORMAT, Field, parse_toml
 from engine.text import Text, joined, say
 from ui.ports.errors import DeviceError
-from ui.ports.records import Find
+from ui.ports.records import Find, whose
 
 MOST_FINDS = 1500
 _LARGEST = 100_000
@@ -29,7 +29,7 @@ class RecordsFile:
         self._broken = self._unwritten = False
 
     def finds(self, name: str) -> Sequence[Find]:
-        return [find for find in reversed(self._all()) if find.name.casefold() == name.casefold()]
+        return [find for find in reversed(self._all()) if whose(find.name) == whose(name)]
 
     def add(self, find: Find) -> None:
         finds = self._all()

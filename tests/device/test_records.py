@@ -18,7 +18,7 @@ def test_the_sample_opens_whole_and_stays_whole_when_added_to(tmp_path):
     shutil.copy(SAMPLE, tmp_path)
     RecordsFile(tmp_path).add(FIND)
     file = RecordsFile(tmp_path)
-    assert [(each.expedition, each.time, each.par, each.helped) for each in file.finds("ZOË")] == [
+    assert [(each.expedition, each.time, each.par, each.helped) for each in file.finds(" ZOE\u0308")] == [
         (1, 9, 10, False),
         (None, 14, 15, True),
     ]

@@ -1,8 +1,14 @@
 """What each name has found, playing alone."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
+
+
+def whose(name: str) -> str:
+    """The same for names that differ only in case, spacing or how their accents are encoded."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 @dataclass(frozen=True)
@@ -22,7 +28,7 @@ class Find:
     @property
     def entry(self) -> tuple[object, ...]:
         """A record has one find for each of these."""
-        return self.name.casefold(), self.expedition or (self.island, self.species, self.code, self.facts)
+        return whose(self.name), self.expedition or (self.island, self.species, self.code, self.facts)
 
     @property
     def made_par(self) -> bool:

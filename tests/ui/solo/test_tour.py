@@ -66,3 +66,6 @@ def test_every_solo_screen_fits(set_table, nearly_found, size, language):
     table.tap(next(str(button.text) for button in table.buttons if " par" in str(button.text)))
     table.tap("Record", "Back", "Another game", "No rival", "No pieces")
     assert isinstance(table.screen, SoloStartScreen)
+    table.tap("Expedition")
+    table.restart()
+    assert table.button("Resume").tap and table.button("Play alone").tap

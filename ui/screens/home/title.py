@@ -7,7 +7,7 @@ from kivy.uix.widget import Widget
 from engine.text import say
 from engine.words import Content, shown_name
 from ui.kit.island_map import IslandMap
-from ui.kit.layout import bar, column, grid, split
+from ui.kit.layout import bar, column, grid, row, split
 from ui.kit.lettering import Paragraph
 from ui.kit.screen import Screen
 from ui.kit.theme import GOLD, MUTED
@@ -30,22 +30,15 @@ class TitleScreen(Screen):
             Paragraph(say("An unofficial companion for your table"), 16, MUTED),
             align="center",
         )
-        size = 19 if unfinished else 23
-        start = [
-            Button(say("New game"), go.new_game, kind="plain" if unfinished else "primary", size=size),
-            Button(say("Play alone"), go.play_alone, size=size),
-        ]
+        start = row(
+            Button(say("New game"), go.new_game, kind="plain" if unfinished else "primary", size=23),
+            Button(say("Play alone"), go.play_alone, size=23),
+            height=58 if unfinished else 76,
+        )
+        resume = None
         if unfinished:
-            start.insert(
-                0,
-                Button(
-                    say("Resume"),
-                    partial(go.resume, unfinished.number),
-                    detail=shown_name(unfinished.species),
-                    kind="primary",
-                    size=size,
-                ),
-            )
+            tap, species = partial(go.resume, unfinished.number), shown_name(unfinished.species)
+            resume = row(Button(say("Resume"), tap, detail=species, kind="primary", size=23), height=62)
         more = [
             Button(say("Learn to play"), go.lesson, icon="hint", size=17),
             Button(say("Saved games"), SavedGamesScreen(self.shell).show if games else None, icon="notes", size=17),
@@ -56,5 +49,5 @@ class TitleScreen(Screen):
         last = [Button(say("Finish setting up"), go.first_run, icon="tick", size=17)] if put_off else []
         if host.can_power_off:
             last.append(Button(say("Shut down"), partial(go.shut_down, self.show), icon="power", size=17))
-        panel = column(heading, grid(start, len(start), 76), grid(more, 2, 62), bar(*last) if last else None)
+        panel = column(heading, resume, start, grid(more, 2, 56 if resume else 62), bar(*last) if last else None)
         return split(IslandMap(island, contents=_DECORATION), panel)

@@ -11,7 +11,7 @@ from engine.game import offers
 from engine.game.commands import AskHint, OpenNotebook
 from engine.game.view import Note, View
 from engine.text import say
-from ui.kit.dialogs import Menu, Option
+from ui.kit.dialogs import Menu, Option, Waiting
 from ui.kit.screen import Shell
 from ui.kit.widgets import Tap
 from ui.play.walkthrough import WalkthroughScreen
@@ -24,7 +24,7 @@ _Found = TypeVar("_Found")
 
 
 class SheetHelp:
-    """Each is worked out off the UI thread while the screen stays as it is, and leads `back` there."""
+    """Each is worked out off the UI thread, and leads `back` there."""
 
     def __init__(self, shell: Shell, game: SoloGame, back: Tap) -> None:
         self._shell, self._game, self._back = shell, game, back
@@ -53,8 +53,10 @@ class SheetHelp:
             if guides:
                 WalkthroughScreen(self._shell, self._game, say("Why not?"), guides, self._back).show()
             else:
+                self._back()
                 self._shell.remark(say("Nothing that you knew had ruled it out. It was a fair guess."))
 
+        Waiting(self._shell, say("Thinking…")).show()  # a long chain of steps can take seconds
         self._think(partial(why_not, note=note), show)
 
     def more(self) -> None:
