@@ -10,13 +10,13 @@ from engine.game.view import Note, View
 from engine.text import joined, listed, say
 from engine.words import CONTENTS, NAMES, Content
 from ui.kit.dialogs import Option
-from ui.kit.layout import column, grid
+from ui.kit.layout import column
 from ui.kit.lettering import Paragraph
-from ui.kit.theme import CONTENT_COLOURS, MUTED, style
+from ui.kit.theme import CONTENT_COLOURS, MUTED
 from ui.kit.widgets import label
 from ui.play.open_screens import OpenDialog
 from ui.play.small_map import small_map
-from ui.play.window import Glimpse, OpenWindow, told
+from ui.play.window import Glimpse, told
 from ui.screens.seat.secret import PrivateScreen, bar_of
 
 Possible = Mapping[int, frozenset[Content]]
@@ -73,8 +73,6 @@ class NotebookScreen(PrivateScreen):
 
     def build(self) -> Widget:
         title = say("{seat}’s notebook", seat=self.name)
-        if self.game.alone:
-            return self.page(title, grid([*map(OpenWindow, self.glimpses())], 2 if style.portrait else 3), self._back)
         caption = label(say("Each press shows where one thing may still be."), 19, MUTED, align="center")
         return self.page(
             title, self.around_window(column(self.island(), bar_of(self.hold_button())), caption), self._back

@@ -20,7 +20,7 @@ from ui.screens.seat.notebook import open_notebook
 from ui.screens.seat.secret import bar_of
 from ui.session.access import SeatGame
 
-_ENTRY_HEIGHT = 53
+_ROWS, _ENTRY_HEIGHT = 6, 53
 
 
 class NotesScreen(NoteScreen):
@@ -52,7 +52,7 @@ class NotesScreen(NoteScreen):
         entries = [self._conference_entry(view, number) for number in view.conferences()]
         entries += [self._entry(note) for note in reversed(view.notes)]
         delivery = bar_of(*self.note_buttons(), self._print_all_button())
-        rows = (4 if self.game.alone else 6) + (not style.portrait and self.game.alone) * 2 - bool(delivery)
+        rows = _ROWS - bool(delivery)
         pages = pages_of(entries, rows if len(entries) <= rows else rows - 1)
         page = min(self._page.value, len(pages) - 1)
         turning = pager(page, len(pages), self._page.set) if len(pages) > 1 else None
