@@ -4,7 +4,6 @@ from random import Random
 
 from engine.game import commands as c
 from engine.game.legal import legal_actions
-from engine.words import NAMES
 from tests.games import right_guess
 from tests.ui.playing import (
     choose,
@@ -113,30 +112,7 @@ def answers_only_tour(table):
     table.tap("Score table", "Back", "Main menu")
 
 
-def lesson_tour(table, seat="E"):
-    table.tap("Learn to play")
-    table.press(seat)
-    script = table.session.quiz
-    table.peek(seat)
-    table.tap("Done")
-    table.press(seat)
-    table.tap("Survey on foot")
-    for area in (script.ruled_out, script.home):
-        assert f"Tap area {area} on the map." in table.text
-        table.tap_map(area)
-    table.tap(str(NAMES[script.animal]), "Confirm")
-    assert "You find" in table.peek(seat)
-    table.tap("Done")
-    table.tap_map(script.ruled_out)
-    assert "Put two clues together" in table.text
-    table.tap_map(script.home)
-    assert "That is a deduction!" in table.text
-    return script
-
-
 def tour(table):
     setup_tour(table)
     referee_tour(table)
     answers_only_tour(table)
-    lesson_tour(table)
-    table.tap("Main menu")

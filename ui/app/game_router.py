@@ -8,7 +8,6 @@ from ui.kit.dialogs import after_notices
 from ui.kit.screen import Screen, Shell
 from ui.kit.widgets import Tap
 from ui.screens.ending.reveal import RevealScreen
-from ui.screens.lesson.quiz import QuizScreen
 from ui.screens.table.briefing import BriefingScreen
 from ui.screens.table.choice import table_screen
 from ui.screens.table.corrections import PawnScreen
@@ -17,7 +16,6 @@ from ui.screens.table.public import PublicScreen
 from ui.screens.table.reading import RulesScreen, show_log
 from ui.screens.table.tokens import PlacingScreen
 from ui.session.access import PublicGame, SeatGame
-from ui.session.lesson import Lesson
 from ui.session.session import Session
 
 
@@ -61,9 +59,7 @@ class GameRouter:
         self.solo.keep_record()
 
     def _table_screen(self) -> Screen:
-        session, view = self.session, self._public.view
-        if isinstance(session, Lesson) and session.quiz_is_due:
-            return QuizScreen(self._shell, SeatGame(session, session.seat), session.quiz)
+        view = self._public.view
         if view.board.stage == "over":
             unheard = len(self._public.unheard())
             self._public.hear(unheard)

@@ -33,6 +33,7 @@ class Router:
     def __init__(self, shell: Shell, device: Device) -> None:
         self._shell, self._device, self.listener = shell, device, ScreenListener(shell)
         self.game: GameRouter | None = None
+        self._chapters_done: set[int] = set()
 
     @property
     def in_game(self) -> bool:
@@ -100,9 +101,9 @@ class Router:
         open_solo(self._shell)
 
     def lesson(self) -> None:
-        from ui.screens.lesson.welcome import WelcomeScreen
+        from ui.screens.lesson.contents import ContentsScreen
 
-        WelcomeScreen(self._shell).show()
+        ContentsScreen(self._shell, self._chapters_done).show()
 
     def workshop(self) -> None:
         from ui.screens.workshop.menu import WorkshopScreen
@@ -198,25 +199,6 @@ class Router:
         else:
             game = self.sit_down(session)
             session.open(partial(after_notices, self._shell, game.table if session.begun else game.briefing))
-
-    def start_lesson(self, seat: Seat) -> None:
-        from ui.session.lesson import Lesson
-        from ui.session.lesson_script import find_script
-
-        Waiting(self._shell, say("Hiding the animals…")).show()
-
-        def begin(lesson: Lesson) -> None:
-            lesson.open(lambda: self.sit_down(lesson).seats.seat(seat))
-
-        self._shell.work(lambda: Lesson(self._device, self.listener, find_script(seat)), begin)
-
-    def play_lesson_on(self) -> None:
-        from ui.session.lesson import Lesson
-
-        lesson = self._game.session
-        assert isinstance(lesson, Lesson)
-        session = lesson.played_on()
-        session.open(lambda: self.sit_down(session).rules(self.table, None))
 
     def sit_down(self, session: Session) -> GameRouter:
         from ui.app.game_router import GameRouter

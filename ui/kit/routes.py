@@ -71,11 +71,6 @@ class Routes(Protocol):
 
     def resume(self, number: int) -> None: ...
 
-    def start_lesson(self, seat: Seat) -> None: ...
-
-    def play_lesson_on(self) -> None:
-        """Make the lesson an ordinary, saved game."""
-
     # In a game
 
     def table(self) -> None:

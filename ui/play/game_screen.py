@@ -14,15 +14,13 @@ from engine.text import Text, say
 from engine.words import Content, Look, Seat
 from ui.kit.island_map import IslandMap
 from ui.kit.layout import sized
-from ui.kit.lettering import Paragraph
 from ui.kit.map_pieces import Stack
 from ui.kit.screen import Shell
 from ui.kit.theme import GOLD, SEAT_COLOURS, Rgba, style
 from ui.kit.track_strip import ROW_HEIGHT, TrackStrip
-from ui.kit.widgets import Prose, Tap
+from ui.kit.widgets import Tap
 from ui.play.open_screens import OpenScreen
 from ui.session.access import PublicGame
-from ui.session.moments import Moment
 
 
 class GameScreen(OpenScreen):
@@ -40,11 +38,6 @@ class GameScreen(OpenScreen):
     def faces(self) -> Seat | None:
         return self.seat or (None if rival_to_move(self.view) else self.view.board.to_move)
 
-    @property
-    def moment(self) -> Moment | None:
-        """What its player is doing, if a lesson may comment on it."""
-        return None
-
     def play(self, command: TableCommand, then: Tap | None = None) -> Tap:
         """A tap that plays `command`, unless the game has moved on by then. By default the table's screen follows."""
         return partial(self.game.play, command, self.view.turn, then or self.shell.go.table)
@@ -52,11 +45,6 @@ class GameScreen(OpenScreen):
     @property
     def accent(self) -> Rgba:
         return self.colours[self.seat] if self.seat else GOLD
-
-    def heading(self, title: Text | str, detail: Text | str) -> Widget:
-        if self.moment and (advice := self.game.advice(self.moment)):
-            return Prose(Paragraph(advice, 18, GOLD, bold=True))
-        return super().heading(title, detail)
 
     def island(self, **marks: Any) -> IslandMap:
         return board_map(self.view, **marks)

@@ -10,7 +10,6 @@ from engine.game.view import Announcement, Note, View
 from engine.text import Text
 from engine.words import Seat
 from ui.session.listener import Then
-from ui.session.moments import Moment
 from ui.session.session import Session
 from ui.session.slip_queue import SlipState
 
@@ -61,9 +60,6 @@ class PublicGame:
 
     def has_unread(self, seat: Seat) -> bool:
         return self._session.waiting_note(seat) is not None
-
-    def advice(self, moment: Moment) -> Text | None:
-        return self._session.advice(moment)
 
     @property
     def rivals_paused(self) -> bool:

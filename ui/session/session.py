@@ -16,7 +16,6 @@ from ui.ports.errors import DeviceError
 from ui.ports.host import Device
 from ui.ports.paper import Paper
 from ui.session.listener import Listener, Then
-from ui.session.moments import Moment
 from ui.session.news import is_news
 from ui.session.par import Par
 from ui.session.slip_queue import SlipQueue
@@ -171,10 +170,6 @@ class Session:
         view = self.view()
         lines = view.log[self.heard :]
         return lines if is_news(view, lines, bool(rival_to_move(view)) and not self.rivals_paused) else ()
-
-    def advice(self, moment: Moment) -> Text | None:
-        """A teaching line to take the place of the screen's heading."""
-        return None
 
     # Rivals
 

@@ -1,1 +1,1 @@
-"""A first game that teaches, on the real screens."""
+"""The lesson: its list of chapters, and their pages."""

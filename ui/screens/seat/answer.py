@@ -19,7 +19,6 @@ from ui.screens.seat.help import why_not_button
 from ui.screens.seat.note_screen import NoteScreen
 from ui.screens.seat.secret import bar_of
 from ui.session.access import SeatGame
-from ui.session.moments import Moment
 
 
 class AnswerScreen(NoteScreen):
@@ -28,10 +27,6 @@ class AnswerScreen(NoteScreen):
     def __init__(self, shell: Shell, game: SeatGame, note: Note, back: Tap | None = None, fresh: bool = False) -> None:
         super().__init__(shell, game, note, back)
         self._turn, self._fresh = note.turn, fresh
-
-    @property
-    def moment(self) -> Moment:
-        return Moment("reading" if self.showing else "answer")
 
     def build(self) -> Widget:
         view, go = self.view, self.shell.go

@@ -23,7 +23,6 @@ from ui.play.strips import turn_strip
 from ui.screens.seat.notes import NotesScreen
 from ui.screens.seat.secret import PrivateScreen
 from ui.session.access import SeatGame
-from ui.session.moments import Moment
 from ui.session.unfinished import situation
 
 
@@ -33,10 +32,6 @@ class MoveScreen(PrivateScreen):
     def __init__(self, shell: Shell, game: SeatGame, back: Tap) -> None:
         super().__init__(shell, game, self.show)
         self.back, self._turn, self._situation = back, self.view.turn, situation(self.view)
-
-    @property
-    def moment(self) -> Moment:
-        return Moment("other move")
 
     def show(self) -> None:
         view = self.view

@@ -20,7 +20,6 @@ from ui.kit.widgets import Prose, Tap
 from ui.screens.seat.move_screen import MoveScreen
 from ui.screens.seat.town import TownScreen
 from ui.session.access import SeatGame
-from ui.session.moments import Moment
 
 _INSTRUCTIONS: dict[Action, Text] = {
     "foot": say("Tap {least} to {most} areas, one step at a time."),
@@ -36,10 +35,6 @@ class RouteScreen(MoveScreen):
         self.action, self._start = action, self.view.board.pawn(game.me).spot
         self.route: State[Route] = self.state(())
         self.look: State[Look | None] = self.state(None)
-
-    @property
-    def moment(self) -> Moment:
-        return Moment("foot", self.route.value, self.look.value) if self.action == "foot" else super().moment
 
     def build(self) -> Widget:
         view, action, route = self.view, self.action, self.route.value

@@ -22,7 +22,6 @@ from ui.screens.seat.route import RouteScreen
 from ui.screens.seat.sightings import SightingsScreen
 from ui.screens.seat.town import TownScreen
 from ui.session.access import SeatGame
-from ui.session.moments import Moment
 
 
 def open_turn(shell: Shell, game: SeatGame) -> None:
@@ -36,10 +35,6 @@ def open_turn(shell: Shell, game: SeatGame) -> None:
 
 
 class TurnScreen(MoveScreen):
-    @property
-    def moment(self) -> Moment:
-        return Moment("turn")
-
     def build(self) -> Widget:
         view = self.view
         if view.board.stage == "final chance":

@@ -22,7 +22,6 @@ from ui.screens.table.asking import ConfirmScreen, choose_conference, open_areas
 from ui.screens.table.menu import corner_buttons
 from ui.screens.table.reading import show_cards
 from ui.session.access import PublicGame
-from ui.session.moments import Moment
 
 _RECENT = 6
 
@@ -59,10 +58,6 @@ class PublicScreen(GameScreen):
             )
         detail = say("This game is not being saved.") if game.unsaved else detail
         return self.page(prompt(view), split(island, panel, 350), None, *corner_buttons(self), detail=detail)
-
-    @property
-    def moment(self) -> Moment:
-        return Moment("table")
 
     def entered(self) -> None:
         if think := self.game.rival_thought():

@@ -1,0 +1,165 @@
+"""One page of the lesson: the island or the time track, a few words, and something to try."""
+
+from functools import partial
+from typing import NamedTuple
+
+from kivy.uix.widget import Widget
+
+from engine.game.routes import Spot
+from engine.text import Text, say
+from engine.words import AREAS, LOOKS
+from ui.kit.clue_picture import CluePicture
+from ui.kit.island_map import IslandMap
+from ui.kit.layout import bar, column, grid, row, sized, split
+from ui.kit.lettering import Paragraph, height_of
+from ui.kit.passages import Passage, Passages
+from ui.kit.screen import Screen, Shell
+from ui.kit.theme import CONTENT_COLOURS, GOLD, INK, MUTED, SEAT_COLOURS, WARNING, Rgba, style, u
+from ui.kit.track_strip import ROW_HEIGHT, TrackAhead, TrackStrip
+from ui.kit.widgets import Button, Prose, Tap
+from ui.play.game_screen import board_map, seat_colours
+from ui.play.passages import announced
+from ui.session.lesson.pages import NEXT, Bullet, ChapterRun, LessonPage, PageChoice, Reply
+from ui.session.lesson.practice import ME
+
+TRIES_BEFORE_HELP = 2
+_ICON_COLOURS: dict[str, Rgba] = {str(name): colour for name, colour in CONTENT_COLOURS.items()}
+
+
+class PageWays(NamedTuple):
+    """The chapter's `title`, and the taps that show the run's present page and that leave the chapter."""
+
+    title: Text
+    turn_page: Tap
+    leave: Tap
+
+
+class ExerciseScreen(Screen):
+    """A wrong try gets its reason, and after a few the right answers light up, so that nobody is stuck."""
+
+    def __init__(self, shell: Shell, run: ChapterRun, ways: PageWays) -> None:
+        super().__init__(shell)
+        assert run.page is not None
+        self.run, self.shown, self._ways = run, run.page, ways
+        self._faults = self.state(tuple[Text, ...]())
+
+    def reply(self, reply: Reply) -> None:
+        if fault := self.run.reply(reply):
+            self._faults.set((*self._faults.value, fault))
+        elif (page := self.run.page) and page.spots and page.task == self.shown.task:
+            # A new screen would drop the quick taps of someone who is marking several areas.
+            self.shown = page
+            self._faults.set(())
+        else:
+            self._ways.turn_page()
+
+    def _step_back(self) -> None:
+        self.run.step_back()
+        self._ways.turn_page()
+
+    @property
+    def helping(self) -> bool:
+        return len(self._faults.value) >= TRIES_BEFORE_HELP
+
+    def build(self) -> Widget:
+        back = Button(say("Step back"), self._step_back if self.run.replies else None, icon="undo", bare=True)
+        return self.page(
+            self.shown.title or self._ways.title, self.body(self.shown), self._ways.leave, sized(back, width=56)
+        )
+
+    def body(self, page: LessonPage) -> Widget:
+        if page.track:
+            return self._under_the_track(page)
+        picture = (
+            sized(CluePicture(page.clue, page.view.island), height=118 if page.bullets else 140) if page.clue else None
+        )
+        words, listing = self.words(page), _listing(page, 468 if style.portrait else 372)
+        # What a task rests on comes before it, and what a line announces comes after.
+        panel = column(picture, *((listing, words) if page.task else (words, listing)), self.buttons(page))
+        return split(self._island(page), panel, 340 if page.spots else 410)
+
+    def _under_the_track(self, page: LessonPage) -> Widget:
+        view, colours = page.view, seat_colours(page.view)
+        ahead = sized(TrackAhead(view.track, view.board, colours), height=56)
+        if style.portrait:
+            whole = sized(TrackStrip(view.track, view.board, colours), height=2 * ROW_HEIGHT)
+            return column(whole, ahead, self.words(page), _listing(page, 468), self.buttons(page))
+        whole = sized(TrackStrip(view.track, view.board, colours), height=ROW_HEIGHT)
+        listing = _listing(page, 391)
+        if listing:
+            listing.size_hint_y = 1
+        return column(whole, ahead, row(self.words(page), listing), self.buttons(page))
+
+    def words(self, page: LessonPage) -> Widget:
+        faults = self._faults.value
+        return Prose(
+            Paragraph(say("Right!") if page.praise and not faults else "", 22, SEAT_COLOURS["green"], True),
+            *(Paragraph(line, 20, space=8) for line in page.lines),
+            Paragraph(page.task or "", 21, GOLD, True, space=12),
+            Paragraph(page.tally or "", 18, MUTED, space=6),
+            *(Paragraph(fault, 19, WARNING, True, space=10) for fault in faults[-1:]),
+            align="center",
+            panel=True,
+        )
+
+    def buttons(self, page: LessonPage, ready: bool = True) -> Widget | None:
+        if NEXT in page.right:
+            return bar(Button(say("Next"), partial(self.reply, NEXT) if ready else None, kind="primary"))
+        if not page.choices:
+            return None
+        first = page.choices[0]
+        height = 84 if first.key in LOOKS else 76 if first.detail or page.across == 2 else 56
+        return grid([self._button(page, choice, ready) for choice in page.choices], page.across, height)
+
+    def _button(self, page: LessonPage, choice: PageChoice, ready: bool) -> Button:
+        look = choice.key in LOOKS
+        return Button(
+            choice.text,
+            partial(self.reply, choice.key) if ready else None,
+            icon=choice.icon,
+            detail=choice.detail,
+            colour=_ICON_COLOURS.get(choice.key),
+            kind="primary" if len(page.choices) == 1 and not page.spots else "plain",
+            chosen=self.helping and choice.key in page.right,
+            stacked=look,
+            size=15 if look else 19,
+        )
+
+    def _island(self, page: LessonPage) -> IslandMap:
+        spots, lit = page.spots, page.lit or self.helping
+        marks = {
+            "tap": self.reply if spots else None,
+            "refuse": self._stray,
+            "offered": spots if lit or not spots else AREAS,
+            "lit": lit,
+            "dim_the_rest": lit,
+            "marked": page.marked,
+            "route": page.route,
+            "contents": {**dict(page.view.board.confirmed), **page.contents},
+        }
+        pawns = {pawn.seat: pawn.spot for pawn in page.view.board.playing}
+        pawns[ME] = page.route[-1] if page.route else pawns[ME]
+        return board_map(page.view, pawns=pawns if page.pieces else {}, **marks)
+
+    def _stray(self, spot: Spot) -> None:
+        if spot in AREAS or any(isinstance(right, str) for right in self.shown.spots):
+            self.reply(spot)
+        else:
+            self._faults.set((*self._faults.value, say("That is a town. Towns are not areas, and hide nothing.")))
+
+
+def _listing(page: LessonPage, width: float) -> Widget | None:
+    """The page's bullets and announcements, in just the height that they need at that width."""
+    if page.news:
+        news = Passages([announced(page.view, line) for line in page.news])
+        news.size_hint_y = 1.7
+        return news
+    if not page.bullets:
+        return None
+    passages = [_passage(bullet) for bullet in page.bullets]
+    heights = (max(height_of(passage.paragraphs, u(width - 52)) / u(1), 26) + 6 for passage in passages)
+    return sized(Passages(passages), height=sum(heights) + 12)
+
+
+def _passage(bullet: Bullet) -> Passage:
+    return Passage((Paragraph(bullet.text, 18),), bullet.icon, _ICON_COLOURS.get(bullet.icon, INK))

@@ -1,0 +1,146 @@
+"""The chapter on the five actions. Each is played in a real game, and gets its real answer."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.game import offers
+from engine.game.commands import CorrectPawn, PlaceTokens, SetCamera, SurveyByBoat, SurveyOnFoot, VisitTown
+from engine.game.game import Game
+from engine.game.routes import ACTIONS, Action, Route, next_steps, route_fault, routes, shortest_visits, why_not_step
+from engine.game.rulebook import newest
+from engine.text import Text, joined, say
+from engine.words import LOOKS, TOPICS, Look
+from ui.art.names import ACTION_NAMES, ACTION_SUMMARIES, time_name, with_steps
+from ui.session.lesson.locating import LOOK_CHOICES, locate
+from ui.session.lesson.pages import Bullet, LessonPage, PageChoice, Pages, Reply
+from ui.session.lesson.practice import ME, all_at, looks, played, start, truth
+
+STARTS: dict[Action, int] = {"foot": 15, "boat": 3, "camera": 6, "town": 4}
+STOP = "stop"
+
+
+def the_actions() -> Pages[None]:
+    yield LessonPage(
+        _before("foot").view(),
+        [say("On your turn you take one action, and pay for it in time. You are South, the blue pawn.")],
+        bullets=[_priced(action) for action in ACTIONS],
+        pieces=True,
+    )
+    for exercise in _on_foot, _by_boat, _camera, _town, _locate:
+        yield from exercise()
+
+
+def _before(action: Action) -> Game:
+    return played(start(), CorrectPawn(ME, STARTS[action]))
+
+
+def _priced(action: Action) -> Bullet:
+    return Bullet(action, joined([ACTION_NAMES[action], time_name(newest().costs[action])], " · "))
+
+
+def _page(game: Game, action: Action) -> LessonPage:
+    summary = with_steps(ACTION_SUMMARIES[action], game.setup.rules.reach, action)
+    return LessonPage(game.view(), [summary], title=_priced(action).text, pieces=True, lit=True)
+
+
+def _answered(game: Game, action: Action, route: Route, *lines: Text | None) -> LessonPage:
+    note = game.view(ME).notes[-1]
+    bullets = [Bullet("player", say("Everyone hears: {question}", question=note.question))]
+    bullets.append(Bullet("pencil", say("Only you learn: {answer}", answer=note.answer)))
+    clue = next((glance.fact for glance in note.glances if glance.kind == "clue"), None)
+    page = LessonPage(game.view(), list(filter(None, lines)), bullets=bullets, clue=clue, route=route, pieces=True)
+    return replace(page, title=_priced(action).text)
+
+
+def _token_spent(game: Game, action: Action) -> Text | None:
+    return offers.unavailable(all_at(game, 0).view(ME), action)
+
+
+def _look_for(page: LessonPage, route: Route) -> Pages[Look]:
+    task = say("Choose what to look for.")
+    reply = yield replace(page, task=task, route=route, choices=LOOK_CHOICES, across=len(LOOKS), right=LOOKS)
+    return next(look for look in LOOKS if look == reply)
+
+
+def _on_foot() -> Pages[None]:
+    game, here = _before("foot"), STARTS["foot"]
+    page, reach, island = _page(game, "foot"), game.setup.rules.reach, game.puzzle.island
+    route: Route = ()
+    while onward := next_steps(reach, island, here, "foot", route):
+        stop = [] if route_fault(reach, island, here, "foot", route) else [PageChoice(STOP, say("Stop here"))]
+        reply = yield replace(
+            page,
+            task=say("Tap a lit area to take a step."),
+            route=(here, *route),
+            choices=stop,
+            right=[*onward, *(choice.key for choice in stop)],
+            why_not=partial(why_not_step, island, here, "foot", route),
+        )
+        if reply == STOP:
+            break
+        route = (*route, reply)
+    look = yield from _look_for(page, (here, *route))
+    how_many = say("A survey tells how many are in the areas that you entered, but not which areas.")
+    yield _answered(played(game, SurveyOnFoot(ME, route, look)), "foot", (here, *route), how_many)
+
+
+def _by_boat() -> Pages[None]:
+    game, here = _before("boat"), STARTS["boat"]
+    page, ways, island = _page(game, "boat"), offers.boat_routes(game.view(ME)), game.puzzle.island
+
+    def no_landing(area: Reply) -> Text:
+        if area not in island.coast:
+            return say("Area {area} is not on the coast.", area=area)
+        return say("No trip of that length ends in area {area}.", area=area)
+
+    task = say("A boat keeps to the coast. Tap where it stops.")
+    route = ways[int((yield replace(page, task=task, right=list(ways), why_not=no_landing)))][0]
+    look = yield from _look_for(page, (here, *route))
+    vague = say("A boat covers more areas in less time, so its count is harder to pin down.")
+    yield _answered(played(game, SurveyByBoat(ME, route, look)), "boat", (here, *route), vague)
+
+
+def _camera() -> Pages[None]:
+    game, here = _before("camera"), STARTS["camera"]
+    ways = {
+        (here, *way)[-1]: way for way in reversed(routes(game.setup.rules.reach, game.puzzle.island, here, "camera"))
+    }
+    end = yield replace(
+        _page(game, "camera"),
+        task=say("Tap where the camera goes."),
+        right=list(ways),
+        why_not=lambda area: say("Area {area} is too many steps away.", area=area),
+    )
+    game = played(game, SetCamera(ME, ways[end]))
+    yield _answered(game, "camera", (here, *ways[end]), _token_spent(game, "camera"))
+
+
+def _town() -> Pages[None]:
+    game, here = _before("town"), STARTS["town"]
+    view, page = game.view(ME), _page(game, "town")
+    ways = shortest_visits(view.rules.reach, view.island, here)
+    in_reach = say("A town must be within {steps} steps. Tap a lit one.", steps=view.rules.reach.town[-1])
+    town = yield replace(page, task=say("Tap the town."), right=list(ways), why_not=lambda _: in_reach)
+    page = replace(page, lines=(), route=(here, *ways[town]))
+    row = view.board.row
+    cards = [PageChoice(card, view.rules.cards[card].title, "card", view.rules.card_text(card)) for card in row]
+    taken = yield replace(page, task=say("Town cards give you an edge. Take one."), choices=cards, right=row)
+    card, topics = next(card for card in row if card == taken), list[str]()
+    while len(topics) < offers.topics_due(view, card):
+        titles = zip(TOPICS, view.research_titles, strict=True)
+        left = [PageChoice(topic, title) for topic, title in titles if topic not in topics]
+        task = say("Each topic is a true clue about the animals. Choose one.")
+        topics.append(str((yield replace(page, task=task, choices=left, across=2, right=[each.key for each in left]))))
+    game = played(game, VisitTown(ME, ways[town], tuple(topics), card))
+    if offers.placing_seats(game.view()):  # the card lets a token go early, which a later chapter teaches
+        game = played(game, PlaceTokens())
+    yield _answered(game, "town", page.route, _token_spent(game, "town"))
+
+
+def _locate() -> Pages[None]:
+    game = start()
+    known = {area: "lost" if truth()[area] == "lost" else look for area, look in looks().items()}
+    page = replace(_page(game, "locate"), contents=known, pieces=False, lit=False)
+    yield from locate(game, replace(page, lines=[say("Suppose that you have worked all this out."), *page.lines]))
+    secret = say("The table hears only whether you were right. If not, you pay the time and play on.")
+    yield replace(page, praise=True, lines=[secret])

@@ -1,0 +1,49 @@
+"""The exercise of locating the lost species, which two chapters share."""
+
+from dataclasses import replace
+
+from engine.game.commands import Locate
+from engine.game.game import Game
+from engine.game.offers import guess_area_fault
+from engine.game.routes import why_not_step
+from engine.puzzle.rules import Guess
+from engine.puzzle.worlds import lost_area
+from engine.text import Text, say
+from engine.words import AREAS, LOOKS, NAMES, Look
+from ui.session.lesson.pages import LessonPage, PageChoice, Pages, Reply
+from ui.session.lesson.practice import ME, played
+
+LOOK_CHOICES = [PageChoice(look, NAMES[look], look) for look in LOOKS]
+
+
+def locate(game: Game, page: LessonPage) -> Pages[Game]:
+    """The five choices of an attempt, over a `page` whose map shows all that they need."""
+    view, lost = game.view(ME), lost_area(game.puzzle.solution)
+    fails = say("Look at the map again. One wrong part makes the whole attempt fail.")
+    yield replace(page, task=say("Which area holds the lost species?"), right=[lost], why_not=lambda _: fails)
+    named, neighbours = [lost], list[tuple[int, Look]]()
+
+    def no_neighbour(area: Reply) -> Text:
+        if area in named:
+            return say("You have named that area already.")
+        return why_not_step(view.island, lost, "foot", (), area)
+
+    for task in (
+        say("Name an area adjacent to the lost species."),
+        say("Name another area adjacent to the lost species."),
+    ):
+        right = [area for area in AREAS if not guess_area_fault(view, named, area)]
+        area = int((yield replace(page, task=task, right=right, why_not=no_neighbour, marked=tuple(named))))
+        named.append(area)
+        look = game.puzzle.look(area)
+        yield replace(
+            page,
+            task=say("What is in area {area}?", area=area),
+            choices=LOOK_CHOICES,
+            across=len(LOOKS),
+            right=[look],
+            why_not=lambda _: fails,
+            marked=tuple(named),
+        )
+        neighbours.append((area, look))
+    return played(game, Locate(ME, Guess(lost, (neighbours[0], neighbours[1]))))

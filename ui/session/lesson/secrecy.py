@@ -1,0 +1,62 @@
+"""The chapter on reading a secret, and on choosing in secret, at a shared table."""
+
+from engine.game.commands import SurveyByBoat
+from engine.game.offers import boat_routes
+from engine.text import say
+from engine.words import LOOKS, NAMES
+from ui.session.lesson.locating import LOOK_CHOICES
+from ui.session.lesson.pages import Bullet, LessonPage, PageChoice, Pages
+from ui.session.lesson.practice import ME, played, start
+
+
+def the_secrets() -> Pages[None]:
+    game = start(facts=4)
+    route = next(iter(boat_routes(game.view(ME)).values()))[0]
+    view = played(game, SurveyByBoat(ME, route, "appears empty")).view(ME)
+    facts, survey = view.notes
+    yield LessonPage(
+        view,
+        [say("Everyone can see this screen, so your answers show only in a small window.")],
+        bullets=[
+            Bullet("player", say("Each seat has a button. Press yours to take your turn or see your notes.")),
+            Bullet("sighting", say("Shield the window with one hand, and hold your button with the other.")),
+            Bullet("pencil", say("Let go, then write it on your note sheet.")),
+        ],
+    )
+    counts = range(len(survey.glances[0].areas) + 1)
+    yield LessonPage(
+        view,
+        task=say("Read your survey’s answer. How many areas appear empty?"),
+        secret=survey,
+        choices=[PageChoice(str(count), str(count)) for count in counts],
+        across=3,
+        right=[str(survey.glances[0].count)],
+        why_not=lambda _: say("Look again, as often as you like."),
+    )
+    yield LessonPage(
+        view,
+        [say("A long secret, like your starting facts, comes in parts. Each press shows the next.")],
+        say("Read every part."),
+        secret=facts,
+        praise=True,
+    )
+    yield LessonPage(
+        view,
+        [say("To locate, you choose by letters that only you can read, and that change each time.")],
+        say("Look up the toad’s letter, then tap it."),
+        choices=LOOK_CHOICES,
+        keys=True,
+        right=["toad"],
+        why_not=lambda key: say(
+            "That letter meant: {choice}. Look again.", choice=next(NAMES[k] for k in LOOKS if k == key)
+        ),
+    )
+    yield LessonPage(
+        view,
+        [say("Nobody could tell what you chose.")],
+        bullets=[
+            Bullet("printer", say("With a printer, your answers come on a slip instead.")),
+            Bullet("player", say("When you play alone, they simply appear.")),
+        ],
+        praise=True,
+    )
