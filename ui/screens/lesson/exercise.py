@@ -76,7 +76,7 @@ class ExerciseScreen(Screen):
         words, listing = self.words(page), _listing(page, 468 if style.portrait else 372)
         # What a task rests on comes before it, and what a line announces comes after.
         panel = column(picture, *((listing, words) if page.task else (words, listing)), self.buttons(page))
-        return split(self._island(page), panel, 340 if page.spots else 410)
+        return split(self._island(page), panel, 410 if page.across == 1 and len(page.choices) > 2 else 360)
 
     def _under_the_track(self, page: LessonPage) -> Widget:
         view, colours = page.view, seat_colours(page.view)

@@ -9,9 +9,9 @@ from engine.deduction.solver import Premise, Prover, without_spares
 from engine.deduction.step_words import WHERE_CAN, rule_lines
 from engine.game.commands import CorrectTime, PlaceTokens, RevealAll, SetCamera, SurveyOnFoot, TurnToken
 from engine.game.game import Game
-from engine.game.routes import why_not_step
+from engine.game.routes import areas_of, why_not_step
 from engine.game.view import View
-from engine.game.wording import area_holds
+from engine.game.wording import area_holds, areas_name
 from engine.puzzle.rules import Count, Fact, InAreas
 from engine.text import Text, joined, say
 from engine.words import AREAS, LOOKS, Content, Look
@@ -50,9 +50,9 @@ def a_first_find() -> Pages[None]:
     suspects = reasoning.homes("lost")
     yield from tap_each(replace(page, task=joined([WHERE_CAN["lost"], say("Tap every such area.")])), suspects)
 
-    game = yield from _survey(
-        game, FOR_EMPTY_AREAS, say("The lost species appears empty. Survey two of those areas for that."), known
-    )
+    two = areas_name(areas_of(FOR_EMPTY_AREAS.route))
+    why = say("The lost species appears empty. Look for that in {areas}.", areas=two)
+    game = yield from _survey(game, FOR_EMPTY_AREAS, why, known)
     answer = game.view(ME).notes[-1].facts
     reasoning = _Reasoning(game.view(ME), [*facts, *answer])
     (lost,) = reasoning.homes("lost")
@@ -73,6 +73,7 @@ def a_first_find() -> Pages[None]:
     neighbour = int(CAMERA.route[-1])
     yield replace(
         page,
+        view=game.view(),
         lines=[say("To locate the lost species you must know two of its neighbours. The python is one.")],
         task=say("Tap the other, to set a camera trap there."),
         right=[neighbour],

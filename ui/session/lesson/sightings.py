@@ -52,7 +52,10 @@ def the_sightings() -> Pages[None]:
     due = next(after for after, phase in phases.items() if phase.reveal == timing)
     yield LessonPage(
         game.view(),
-        [say("North placed one too. Both now lie under timing number {number}.", number=timing)],
+        [
+            say("North placed one too. Both now lie under timing number {number}.", number=timing),
+            say("Each sighting phase places one number and reveals another."),
+        ],
         say("In which later phase are they turned over?"),
         choices=[PageChoice(str(after), phase_name(phase), "sighting") for after, phase in phases.items()],
         right=[str(due)],

@@ -54,7 +54,8 @@ def time_and_the_leader() -> Pages[None]:
         praise=True,
         track=True,
     )
-    yield from _phases(past_sightings(game))
+    # Further on, so that even an upright screen has the next camera phase in its large strip.
+    yield from _phases(past_sightings(all_at(past_sightings(game), game.setup.track.stop(1).after)))
 
 
 def _sailed(game: Game) -> Game:
