@@ -49,7 +49,8 @@ END
 # False in a chroot, where units can be enabled but not started.
 systemd_is_running() { [[ -d $ROOT/run/systemd/system ]]; }
 
-is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+# Trixie has renamed some libraries, libmtdev1 among them.
+is_installed() { [[ $(dpkg-query -W -f ' ${db:Status-Status} ' "$1" "$1t64" 2>/dev/null) == *" installed "* ]]; }
 
 read_options() {
     local option

@@ -61,6 +61,11 @@ def test_lgpio_comes_from_apt_where_apt_has_it(pi, policy, offered):
     assert ("played by touch" in said) != offered
 
 
+def test_a_library_under_its_trixie_name_needs_no_apt(pi):
+    pi.fake("dpkg-query", 'case "$*" in *libmtdev1) ;; *) echo " installed " ;; esac')
+    assert "Installing system packages" not in pi.install("--dry-run")
+
+
 def test_an_upgrade_replaces_and_restarts_the_program(pi):
     pi.install()
     pi.start_program()
