@@ -94,3 +94,7 @@ def test_the_game_waits_for_nothing_that_waits_for_the_network():
 def test_the_rules_share_the_pins_spare_the_printer_and_let_sticks_go(words):
     rules = [rule for rule in (SYSTEMD / "90-lost-species.rules").read_text().splitlines() if not rule.startswith("#")]
     assert any(all(word in rule for word in words) for rule in rules)
+
+
+def test_the_consoles_keys_stay_on():
+    assert "SDL_INPUT_LINUX_KEEP_KBD=1" in values("Environment")
