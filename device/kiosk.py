@@ -160,7 +160,7 @@ def _serve(
     if interval := service.feed_interval():
         Clock.schedule_interval(lambda _: service.feed(), interval)
     try:
-        loop.run(first_frame)
+        loop.run(first_frame, wiring.shell.stalled)
     except Exception as error:  # even the calm screen failed
         log_mishap(error)
         return 1
