@@ -1,12 +1,15 @@
 """The kiosk beside an empty Kivy app: time to the first frame, memory and idle CPU. Then `benchmarks.presses`.
 
-Run as `python -m benchmarks.kiosk [--runs N]`, on Linux. Exits with 1 if a limit is missed. Each app is a process of
-its own, at 800x480, and they take turns. The kiosk has mock pins and a saved game, as on a Pi. It opens the
+Run as `python -m benchmarks.kiosk [--runs N] [--lgpio]`, on Linux. Exits with 1 if a limit is missed. Each app is a
+process of its own, at 800x480, and they take turns. The kiosk has mock pins and a saved game, as on a Pi. It opens the
 pins and loads the game's screens just after its first frame, so they count towards memory but not towards that time.
+
+With `--lgpio` the pins are the real lgpio's, on a made-up chip. That needs `cc`, and `pip install lgpio==0.2.2.0`.
 """
 
 import argparse
 import os
+import shutil
 import socket
 import statistics
 import subprocess
@@ -15,6 +18,7 @@ import tempfile
 import time
 from collections.abc import Sequence
 from contextlib import closing
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +39,27 @@ def mock_pins():
     return MockFactory()
 
 kiosk.open_pins = mock_pins
+sys.exit(cli.main(["--data-dir", sys.argv[1]]))
+"""
+_LGPIO = """
+import sys
+from pathlib import Path
+from device import cli, kiosk
+from hardware.gpio import open_pins
+
+def real_pins():
+    from gpiozero.pins import local
+    local.get_pi_revision = lambda: 0xC04170
+    try:
+        pins = open_pins(Path(sys.argv[1]).parent)
+    except Exception as error:
+        sys.exit(f"lgpio did not open: {error}")
+    if POLLING:
+        from gpiozero.pins.lgpio import LGPIOPin
+        pins.pin_class = LGPIOPin
+    return pins
+
+kiosk.open_pins = real_pins
 sys.exit(cli.main(["--data-dir", sys.argv[1]]))
 """
 _STOCK_STYLES = """
@@ -90,6 +115,8 @@ def _run(program: str, argument: str, env: dict[str, str], manager: socket.socke
             began, used = time.perf_counter(), _cpu(app.pid)
             time.sleep(idle)
             share = (_cpu(app.pid) - used) / (time.perf_counter() - began)
+            if app.poll() is not None:
+                sys.exit("An app ended while it was being measured.")
             pages = int(Path(f"/proc/{app.pid}/statm").read_text().split()[1])
         finally:
             app.kill()
@@ -100,16 +127,30 @@ def _medians(runs: Sequence[_Run]) -> list[float]:
     return [statistics.median(values) for values in zip(*runs, strict=True)]
 
 
-def _compare(runs: int, folder: Path, env: dict[str, str]) -> bool:
+def _make_chip(folder: Path) -> str:
+    """Make `folder` look like a Pi's root, and return the library to preload."""
+    for name, text in ("proc/device-tree/model", "Raspberry Pi 5"), ("dev/gpiochip0", ""):
+        (folder / name).parent.mkdir(parents=True)
+        (folder / name).write_text(text)
+    source, library = Path(__file__).with_name("quiet_chip.c"), folder / "quiet_chip.so"
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
+    return str(library)
+
+
+def _compare(runs: int, folder: Path, env: dict[str, str], lgpio: bool) -> bool:
     with closing(SqliteSaves(folder / "data")) as saves:
         saves.store(None, new_game())
+    kiosk = f"POLLING = False{_LGPIO}" if lgpio else _KIOSK
     apps = {
-        f"kiosk, {FRAMES_A_SECOND} fps ({IDLE_FRAMES_A_SECOND} idle)": (_KIOSK, str(folder / "data")),
+        f"kiosk, {FRAMES_A_SECOND} fps ({IDLE_FRAMES_A_SECOND} idle)": (kiosk, str(folder / "data")),
         "empty, 60 fps (default)": (_EMPTY, "60"),
-        "kiosk with stock styles": (_STOCK_STYLES + _KIOSK, str(folder / "data")),
+        "kiosk with stock styles": (_STOCK_STYLES + kiosk, str(folder / "data")),
         f"empty, {FRAMES_A_SECOND} fps": (_EMPTY, str(FRAMES_A_SECOND)),
         f"empty, {IDLE_FRAMES_A_SECOND} fps": (_EMPTY, str(IDLE_FRAMES_A_SECOND)),
     }
+    if lgpio:
+        apps["kiosk with lgpio polling"] = (f"POLLING = True{_LGPIO}", str(folder / "data"))
+        env = env | {"LD_PRELOAD": _make_chip(folder)}
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager:
         manager.bind(str(folder / "notify"))
         manager.settimeout(120)
@@ -136,11 +177,14 @@ def _compare(runs: int, folder: Path, env: dict[str, str]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    runs = parser.parse_args().runs
+    parser.add_argument("--lgpio", action="store_true", help="use the real lgpio instead of mock pins")
+    args = parser.parse_args()
+    if args.lgpio and not (find_spec("lgpio") and shutil.which("cc")):
+        parser.error("--lgpio needs a C compiler, and: pip install lgpio==0.2.2.0")
     with tempfile.TemporaryDirectory() as folder:
         env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
         env = {"SDL_VIDEODRIVER": "offscreen"} | env | {"PYTHONPYCACHEPREFIX": folder, "KIVY_HOME": folder}
-        held = _compare(runs, Path(folder), env)
+        held = _compare(args.runs, Path(folder), env, args.lgpio)
         print(flush=True)
         return subprocess.call([sys.executable, "-m", "benchmarks.presses"], env=env) or int(not held)
 
