@@ -2,6 +2,7 @@
 
 python3 run.py [ARGUMENT...]         the kiosk, or any command of lost-species
 python3 run.py test [ARGUMENT...]    the tests; the arguments go to pytest
+python3 run.py pi [PART...]          the whole box, booted and played on an emulated Pi; needs Debian and root
 """
 
 import hashlib
@@ -16,41 +17,52 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / "bin" / "python")
 LIBRARIES = ("libgl1", "libegl1", "libgl1-mesa-dri", "libmtdev1")
+EMULATION = ("mmdebstrap", "cpio", "dosfstools", "e2fsprogs", "git", "kmod", "mtools", "xz-utils")
 
 
 def main(arguments: list[str]) -> None:
     if sys.hexversion < 0x030B0000:
         sys.exit("This needs Python 3.11 or later.")
-    testing = arguments[:1] == ["test"]
+    testing, emulating = arguments[:1] == ["test"], arguments[:1] == ["pi"]
     try:
-        install_libraries()
+        install_libraries(*(EMULATION if emulating else ()))
         install_project(".[dev]" if testing else ".")
     except subprocess.CalledProcessError as error:
         sys.exit(f"Set-up stopped, because this failed: {' '.join(error.cmd)}")
     if testing:
         os.chdir(ROOT)
         os.execv(PYTHON, [PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]])
+    if emulating:
+        # -B, or root would leave files of its own in the checkout.
+        command = [*as_root(), PYTHON, "-B", "-m", "tests.pi", *arguments[1:]]
+        os.chdir(ROOT)
+        os.execvp(command[0], command)
     os.execv(PYTHON, [PYTHON, str(VENV / "bin" / "lost-species"), *arguments])
 
 
-def install_libraries() -> None:
+def install_libraries(*more: str) -> None:
     """Only with apt. Elsewhere the kiosk names whatever it lacks."""
     if not shutil.which("apt-get"):
         return
-    wanted = [*LIBRARIES, *([] if importlib.util.find_spec("ensurepip") else ["python3-venv"])]
+    wanted = [*LIBRARIES, *more, *([] if importlib.util.find_spec("ensurepip") else ["python3-venv"])]
     missing = [name for name in wanted if "ok installed" not in package_status(name)]
     if not missing:
         return
     if os.geteuid() and not shutil.which("sudo"):
         sys.exit(f"Run this as root first: apt-get install {' '.join(missing)}")
     print(f"Installing system packages with apt: {' '.join(missing)}", file=sys.stderr, flush=True)
-    apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    apt = [*as_root(), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     step(*apt, "update")
     step(*apt, "install", "-y", "--no-install-recommends", *missing)
 
 
+def as_root() -> list[str]:
+    return ["sudo"] if os.geteuid() and shutil.which("sudo") else []
+
+
 def package_status(name: str) -> str:
-    return subprocess.run(["dpkg-query", "-Wf", "${Status}", name], capture_output=True, text=True).stdout
+    """Trixie has renamed some libraries, libmtdev1 among them."""
+    return subprocess.run(["dpkg-query", "-Wf", "${Status}", name, f"{name}t64"], capture_output=True, text=True).stdout
 
 
 def install_project(what: str) -> None:

@@ -1,13 +1,13 @@
 #!/bin/bash
 # Checks that every pinned dependency has a wheel for a 64-bit Pi, on Bookworm's Python and on Trixie's.
 #
-# Usage: [PYTHON=python3] systemd/check-wheels.sh
+# Usage: [PYTHON=python3] systemd/check-wheels.sh [FOLDER]    With a folder, the wheels are kept there.
 set -euo pipefail
 
+work=$(realpath "${1:-$(mktemp -d)}")
+(($#)) || trap 'rm -rf "$work"' EXIT
 cd "$(dirname "$(readlink -f "$0")")/.."
 PYTHON=${PYTHON:-python3}
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 
 "$PYTHON" - >"$work/requirements.txt" <<'END'
 import pathlib, tomllib

@@ -1,0 +1,167 @@
+"""What people do at the box, in the test bench's verbs. Each scene but the first run starts and ends on the title.
+
+In the emulated Pi they run inside the game's own process. tests/test_pi_scenes.py rehearses them on the bench.
+"""
+
+import re
+
+from engine import api
+from engine.game import commands as c
+from engine.game.legal import legal_actions
+from tests.games import right_guess
+from tests.ui import playing
+from tests.ui.workshop.hands import to_title
+from ui.screens.seat.window import ClosedWindow, SecretWindow
+
+
+def first_run(table):
+    table.check_panel("first-screen")
+    table.tap("English", "It stands", "We have buttons")
+    wired = dict(table.box.settings.buttons)
+    for seat in "ENSW":
+        table.press(seat)
+    swapped = wired | {"N": wired["E"], "E": wired["N"]}
+    table.expect("the first run assigns two buttons that were wired crosswise", table.box.settings.buttons == swapped)
+    _set_up_the_printer(table)
+    table.tap("Our printed set", "Continue")
+    to_title(table)
+    table.check_panel("title")
+
+
+def _set_up_the_printer(table):
+    table.tap("We have a printer", "Print the first slip")
+    table.tap(next(line[0] for line in table.tear_off() if line[1:] == " Lost Species"))
+    table.tap(max(filter(re.compile(r"([A-Z])-+\1").fullmatch, table.tear_off()), key=len)[0])
+    paper = [line.split() for line in table.tear_off()]
+    table.tap(next(str(button.text) for button in table.buttons if str(button.text).split() in paper))
+    tried = table.tear_off()
+    table.tap("It looks right")
+    port = table.box.settings.printer_port
+    table.expect(f"the wizard finds the printer on {port}, and prints a test slip", port and "Test slip" in tried)
+
+
+def short_game(table):
+    """Each seat surveys once. Then one finds the lost species, and the other passes."""
+    table.tap("New game", "East", "Empty", "Done", "West", "Empty", "Done", "Start")
+    playing.through_the_briefing(table)
+    for seat in "NS":
+        table.press(seat)
+        _check_slip(table, seat)
+        table.tap("Done")
+    table.tap("Begin play")
+    playing.to_the_table(table)
+    table.check_panel("table")
+    first = _survey(table, resting=False)
+    table.expect("the turn passes to the other seat", _survey(table, resting=True) != first)
+    while (board := table.game.view().board).stage != "reveal":
+        seat = _lit_seat(table)
+        guess = right_guess(table.game.puzzle)
+        playing.make(table, c.Locate(seat, guess) if board.stage == "action" else c.ReportSightings(seat))
+    table.tap("Reveal all")
+    verdict = str(table.game.view().result.verdict)
+    table.expect(f"the game ends with “{verdict}”, and every light is out", verdict in table.text and not table.lit)
+    table.check_panel("scores")
+    table.expect("the attempt to locate printed nothing", not table.tear_off())
+    table.tap("Score table", "Print")
+    table.expect("the scores are printed", verdict in " ".join(table.tear_off()))
+    table.tap("Back", "Main menu")
+
+
+def _lit_seat(table):
+    seat = table.game.view().board.to_move
+    table.expect(f"the only light is that of {seat}, who is to move", table.lit == [seat])
+    return seat
+
+
+def _survey(table, resting):
+    seat = _lit_seat(table)
+    move = next(iter(legal_actions(table.game.view(seat), "foot")))
+    table.press(seat)
+    playing.enter(table, move)
+    assert move in table.game.commands
+    _check_slip(table, seat)
+    if resting:
+        _read_under_a_palm(table, seat)
+    playing.to_the_table(table)
+    return seat
+
+
+def _check_slip(table, seat):
+    view = table.game.view(seat)
+    note, slip = view.notes[-1], " ".join(" ".join(table.tear_off()).split())
+    above, fold, below = slip.partition("fold here")
+    secrets = [" ".join(str(glance.text).split()) for glance in note.glances]
+    addressed = above.startswith(str(view.name(seat))) and " ".join(str(note.question).split()) in above
+    folded = fold and secrets and all(secret in below and secret not in above + table.text for secret in secrets)
+    table.expect(f"the slip for {seat} has the engine's answer, below the fold only", addressed and folded)
+
+
+def _read_under_a_palm(table, seat):
+    """A hand comes down on Done and on the window, and stays while the other hand holds the seat's button."""
+    table.tap("Show on screen")
+    screen, (window,) = table.screen, table.widgets(ClosedWindow)
+    answer = str(table.game.view(seat).notes[-1].glances[0].text)
+    palm = [table.touch(*table.button("Done").center), table.touch(*window.center, after=0)]
+    table.hold(seat)
+    table.expect("holding the button shows the answer", table.widgets(SecretWindow) and answer in table.text)
+    table.check_panel("secret-shown")
+    table.release(seat)
+    table.expect("letting go hides it", not table.widgets(SecretWindow) and answer not in table.text)
+    table.check_panel("secret-hidden")
+    for contact in palm:
+        contact.touch_up()
+    table.settle()
+    table.expect("a palm that rested on Done meanwhile lifts without tapping it", table.screen is screen)
+
+
+def resume(table, before):
+    """`before` is what the first release said of its game."""
+    table.check_panel("upgraded")
+    table.tap("Resume")
+    playing.to_the_table(table)
+    game, board = table.game, table.game.view().board
+    stands = {
+        "commands": [type(command).__name__ for command in game.commands[: len(before["commands"])]],
+        "to_move": board.to_move,
+        "pawns": {seat: [board.pawn(seat).spot, board.pawn(seat).time] for seat in "NS"},
+        "answers": {seat: [str(note.answer) for note in game.view(seat).notes] for seat in "NS"},
+    }
+    table.expect("the game resumes with the same moves, pawns and answers", stands == before)
+    table.check_panel("resumed")
+    _survey(table, resting=False)
+    table.expect("the solver's library runs on arm64", api.explain(table.game.view("N")))
+
+
+def export_a_deck(table):
+    """It stops as soon as the screen lets the stick go. Returns the deck's name."""
+    deck = table.box.library.decks.entries()[0].item
+    table.tap("Workshop", "Town decks", deck.name, "Export")
+    table.expect("the screen says that the stick can come out", "You can pull the stick out" in table.text)
+    return deck.name
+
+
+def import_a_deck(table, name):
+    table.tap("OK", "Back", "Import", name)
+    table.expect("a deck comes in from the stick", name in [entry.name for entry in table.box.library.decks.entries()])
+    to_title(table)
+
+
+def back_up_and_report(table):
+    table.tap("Settings", "Back up", "Back up")
+    table.expect("a backup goes to the stick", "You can pull the stick out" in table.text)
+    table.tap("OK")
+    table.tap("Self-test", "Write a report")
+    table.expect("so does the self-test's report", "You can pull the stick out" in table.text)
+    table.tap("OK")
+    to_title(table)
+
+
+def look(table, name):
+    table.check_panel(name)
+
+
+def find_shut_down(table):
+    """Returns where its last button is, since the tap on that ends this process."""
+    table.tap("Settings", "Shut down")
+    table.wait(1)
+    return table.on_the_panel(*table.button("Shut down").center)

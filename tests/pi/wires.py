@@ -1,0 +1,65 @@
+"""What else is wired to a box: a keyboard, a second screen, and the pins."""
+
+from tests.pi.box import AS_THE_GAME, DATA, PYTHON, differing
+
+_ROUNDS, _STARTS = 100, 3
+_DOCTOR = f"{AS_THE_GAME} /usr/local/bin/lost-species doctor --data-dir {DATA}"
+_HOLD_A_PIN = "import lgpio, time; lgpio.gpio_claim_input(lgpio.gpiochip_open({chip}), 16); time.sleep(9999)"
+_A_WHILE = 30
+_DROP_IN = "/run/systemd/system/lost-species.service.d/pi-4.conf"
+_SECOND_SCREEN = "/sys/class/drm/card0-Virtual-2/status"
+_POSE_AS_A_PI_4 = f"""set -e
+echo on >{_SECOND_SCREEN}
+mkdir -p /run/drm
+ln -sfn $(realpath /sys/class/drm/card0-Virtual-1) /run/drm/card0-HDMI-A-1
+ln -sfn $(realpath /sys/class/drm/card0-Virtual-2) /run/drm/card0-DSI-1
+printf '[Service]\\nBindReadOnlyPaths=/run/drm:/sys/class/drm\\n' >{_DROP_IN}
+"""
+
+
+def console(trial):
+    box = trial.box
+    box.sh("systemctl stop trial-no-network")  # logins do wait for it
+    box.play("look", "before-the-console")
+    game = box.picture("game")
+    box.press_keys("ctrl", "alt", "f2")
+    box.until("grep -q login: /dev/vcs2", patience=_A_WHILE)
+    trial.expect("Ctrl+Alt+F2 shows a login prompt", box.comes_to_show("console", _is_a_console))
+    box.press_keys("ctrl", "alt", "f1")
+    trial.expect("Ctrl+Alt+F1 shows the game again", box.comes_to_show("back", lambda now: not differing(now, game)))
+
+
+def _is_a_console(picture):
+    """A few words on black."""
+    return 0 < sum(picture.convert("L").histogram()[1:]) < picture.width * picture.height / 10
+
+
+def hdmi(trial):
+    """The card gets a second screen. The game is told that the first is HDMI and the second a panel, as on a Pi 4."""
+    box = trial.box
+    box.sh(_POSE_AS_A_PI_4)
+    box.sh("systemctl daemon-reload && systemctl restart lost-species")
+    on_the_panel = box.comes_to_show("panel", lambda now: not _is_a_console(now) and now.getbbox(), head=1)
+    trial.expect("with HDMI plugged in beside the panel, the game is on the panel", on_the_panel)
+    box.sh(f"rm {_DROP_IN} && echo off >{_SECOND_SCREEN} && systemctl daemon-reload && systemctl restart lost-species")
+
+
+def pins(trial):
+    box = trial.box
+    box.sh("systemctl stop lost-species")
+    for first in "gpiozero", "lgpio":
+        starts = [int(box.sh(f"{PYTHON} -m tests.pi.guest.pins {first} 2")) for _ in range(_STARTS)]
+        trial.expect(f"with {first} imported first, the buttons work in all {_STARTS} starts", set(starts) == {2})
+    right = int(box.sh(f"{PYTHON} -m tests.pi.guest.pins hardware {_ROUNDS}"))
+    trial.expect(f"{right} of {_ROUNDS} presses reach the right seat, each after a new assignment", right == _ROUNDS)
+
+    chip = box.sh("basename /sys/devices/platform/header/gpiochip*")
+    holder = _HOLD_A_PIN.format(chip=chip.removeprefix("gpiochip"))
+    box.sh(f"systemd-run --unit holder --working-directory /tmp python3 -c '{holder}'")
+    box.until("ls -l /proc/$(systemctl show -P MainPID holder)/fd | grep -q gpio-line")
+    trial.expect("doctor names a pin that another program holds", "GPIO 16 is in use" in box.sh(_DOCTOR, may_fail=True))
+    box.sh(f"systemctl stop holder && chgrp root /dev/{chip} && chmod 600 /dev/{chip}")
+    trial.expect("doctor names a missing udev rule", "No rule gives" in box.sh(_DOCTOR, may_fail=True))
+    box.sh("udevadm trigger --settle --subsystem-match=gpio")
+    trial.expect("with our rule, doctor finds no fault", "No fault found" in box.sh(_DOCTOR, may_fail=True))
+    box.sh("systemctl start lost-species")
