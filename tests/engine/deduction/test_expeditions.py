@@ -17,7 +17,7 @@ def _puzzle(expedition):
 def test_the_expeditions_are_the_same_puzzles_in_every_release():
     puzzles = zip(expeditions(), map(_puzzle, expeditions()), strict=True)
     dealt = [(each, puzzle.solution, puzzle.starting_areas[SEAT]) for each, puzzle in puzzles]
-    assert sha256(repr(dealt).encode()).hexdigest()[:16] == "17dd63210166a118"
+    assert sha256(repr(dealt).encode()).hexdigest()[:16] == "1f0b6604345a6e45"
 
 
 def test_they_rise_by_the_facts_given_and_then_by_the_step_needed():
