@@ -11,7 +11,7 @@ from engine.game.legal import legal_actions
 from tests.games import right_guess
 from tests.ui import playing
 from tests.ui.workshop.hands import to_title
-from ui.screens.seat.window import ClosedWindow, SecretWindow
+from ui.play.window import ClosedWindow, SecretWindow
 
 
 def first_run(table):
