@@ -9,7 +9,8 @@ from random import Random
 
 from device.saves import SqliteSaves
 from device.settings import SettingsFile
-from tests.games import new_game, random_play
+from engine.game.commands import SeeAnswer
+from tests.games import new_game, play, random_play
 
 folder = Path(sys.argv[1])
 settings = SettingsFile(folder)
@@ -20,6 +21,10 @@ with closing(SqliteSaves(folder)) as saves:
         saves.store(number, game)
         if game.view().turn >= 6 and game.view().board.stage == "action":
             break
+    for seat in "NS":
+        for turn in sorted({note.turn for note in game.view(seat).notes if not note.seen}):
+            game = play(game, SeeAnswer(seat, turn))
+    saves.store(number, game)
 board = game.view().board
 stands = {
     "commands": [type(command).__name__ for command in game.commands],
