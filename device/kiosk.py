@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import time
+from collections import deque
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -17,7 +18,15 @@ from device.recent_log import keeping_log
 from device.settings import SettingsFile
 from engine.text import say
 from hardware import service
-from hardware.display import TouchFault, connected_card, display_index, touch_devices, touch_fault, wait_for_touch
+from hardware.display import (
+    TouchFault,
+    active_console,
+    connected_card,
+    display_index,
+    touch_devices,
+    touch_fault,
+    wait_for_touch,
+)
 from hardware.gpio import open_pins
 from ui.adapter.loop import Loop
 from ui.adapter.window import NoWindow, WindowPlan, configure_kivy, open_window, rotate
@@ -30,7 +39,7 @@ if TYPE_CHECKING:
 
 _DISPLAY_PATIENCE = 30.0
 _TOUCH_PATIENCE = 8.0
-_TOUCH_WATCH = 1.0
+_WATCH = 1.0
 _log = logging.getLogger(__name__)
 
 
@@ -150,13 +159,22 @@ def _serve(
         if not any(map(os.path.exists, plan.touch_devices)) and touch_fault(root) is None:
             loop.stop()
 
+    consoles: deque[str] = deque(maxlen=3)
+
+    def watch_console(_: float) -> None:
+        # SDL takes the screen back after Ctrl+Alt+F1, but leaves it black. Twice, in case SDL has not yet heard.
+        consoles.append(active_console(root))
+        if len(set(consoles)) > 1:
+            Window.canvas.ask_update()
+
     def first_frame() -> None:
         service.ready()
         if not no_touch:
             wiring.connect(open_pins)
 
     if plan.appliance:
-        Clock.schedule_interval(watch_touch, _TOUCH_WATCH)
+        Clock.schedule_interval(watch_touch, _WATCH)
+        Clock.schedule_interval(watch_console, _WATCH)
     if interval := service.feed_interval():
         Clock.schedule_interval(lambda _: service.feed(), interval)
     try:

@@ -57,6 +57,11 @@ def closed_card(root: Path = ROOT) -> tuple[str, str] | None:
     return None
 
 
+def active_console(root: Path = ROOT) -> str:
+    """The virtual console that has the screen, such as "tty1"."""
+    return read_attribute(root / "sys/class/tty/tty0/active")
+
+
 class TouchFaultKind(StrEnum):
     NO_DEVICE = "no-device"
     DENIED = "denied"
