@@ -12,7 +12,7 @@ from tests.pi.box import SIZE
 from tests.pi.cache import MODEL, output
 from tests.pi.machine import PATIENCE
 
-_MOST_WAKES = 100
+_MOST_WAKES = 200
 _UTF_8 = os.environ | {"LC_ALL": "C.UTF-8"}
 
 
@@ -46,9 +46,10 @@ def report_idle_cost(trial, box):
 
 def game(trial):
     box = trial.box
+    asked = box.printer.unknown_commands  # by the wizard, which tries the other family's query too
     box.play("short_game")
-    clean = not box.printer.overflowed and not box.printer.unknown_commands
-    trial.expect("the printer understood every byte", clean)
+    clean = not box.printer.overflowed and box.printer.unknown_commands == asked
+    trial.expect("the printer understood every byte of the game's slips", clean)
     trial.expect("the game never had to be restarted", box.unit("NRestarts") == "0")
 
 

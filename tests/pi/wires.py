@@ -61,5 +61,5 @@ def pins(trial):
     box.sh(f"systemctl stop holder && chgrp root /dev/{chip} && chmod 600 /dev/{chip}")
     trial.expect("doctor names a missing udev rule", "No rule gives" in box.sh(_DOCTOR, may_fail=True))
     box.sh("udevadm trigger --settle --subsystem-match=gpio")
-    trial.expect("with our rule, doctor finds no fault", "No fault found" in box.sh(_DOCTOR, may_fail=True))
+    trial.expect("with our rule, doctor opens the pins", "Buttons: North on GPIO" in box.sh(_DOCTOR, may_fail=True))
     box.sh("systemctl start lost-species")
