@@ -140,7 +140,7 @@ def test_an_appliance_has_one_touch_provider_and_follows_a_renumbered_device(sys
     device.unlink()
     systemd.plug_in_touch("event4")
     screen, providers, home = kiosk.communicate(timeout=20)[0].splitlines()
-    assert screen == "TitleScreen drawn"
+    assert screen == "LanguageQuestion drawn"
     # Kivy always adds SDL's, which is fed only on phones.
     assert providers.split() == ["SDL2MotionEventProvider:", f"MTDMotionEventProvider:{device}"]
     assert home == str(systemd.folder / "kivy")
