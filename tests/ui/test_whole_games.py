@@ -255,8 +255,8 @@ def test_a_rival_still_waits_after_an_undo_when_someone_takes_a_hint_or_the_powe
     turn = table.game.view().turn
     table.press("S")
     table.tap("Hint")
-    table.peek("S")
-    table.tap("Back", "Back")
+    assert c.AskHint("S") in table.game.commands
+    table.tap("Back")
     assert table.game.view().turn == turn and table.button("Let it play").tap
     table.restart()
     table.tap("Resume")

@@ -65,7 +65,7 @@ def rules_chapter(view: View, our_species: bool = False) -> Chapter:
     species = [
         _pictured(view, rule, _gold(say("{species}: {rule}", species=name, rule=sentence(rule))))
         for rule in view.species.rules
-    ]
+    ] or [Passage((_gold(name),), "lost", GOLD)]
     if our_species:
         species[-1] = replace(species[-1], paragraphs=(*species[-1].paragraphs, Paragraph(OUR_RULE, 13, MUTED)))
     standing = standing_rules(view.island.switches).items()
