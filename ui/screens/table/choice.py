@@ -1,9 +1,11 @@
 """Chooses among the table's screens while a game is in play."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from engine.game.offers import placing_seats
 from engine.game.view import Announcement, View
+from engine.game.wording import hint_asked, notebook_opened
 from ui.kit.passages import MOST_STEPS
 from ui.kit.screen import Screen, Shell
 from ui.screens.table.news import NewsScreen
@@ -14,6 +16,8 @@ from ui.session.news import is_news
 
 
 def table_screen(shell: Shell, game: PublicGame) -> Screen:
+    if own_help := _own_help(game.view, game.unheard()):
+        game.hear(own_help)
     view, unheard = game.view, game.unheard()
     if view.board.stage == "turning":
         earlier = _before_the_last(view, unheard, "sighting")
@@ -25,6 +29,12 @@ def table_screen(shell: Shell, game: PublicGame) -> Screen:
         return NewsScreen(shell, game, unheard)
     game.hear(len(unheard))
     return PublicScreen(shell, game, unheard)
+
+
+def _own_help(view: View, lines: Sequence[Announcement]) -> int:
+    """How many of the first lines tell a lone player of the help that they took themselves, which is no news."""
+    told = [wording(view.name(seat)) for seat in view.humans for wording in (hint_asked, notebook_opened)]
+    return len(list(takewhile(lambda line: line.text in told, lines))) if view.solo else 0
 
 
 def _before_the_last(view: View, lines: Sequence[Announcement], kind: str | None) -> Sequence[Announcement]:
