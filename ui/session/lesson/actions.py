@@ -53,7 +53,8 @@ def _answered(game: Game, action: Action, route: Route, *lines: Text | None) -> 
 
 
 def _token_spent(game: Game, action: Action) -> Text | None:
-    return offers.unavailable(all_at(game, 0).view(ME), action)
+    comes_back = offers.unavailable(all_at(game, 0).view(ME), action)
+    return comes_back and joined([say("You cannot do this again for a while."), comes_back])
 
 
 def _look_for(page: LessonPage, route: Route) -> Pages[Look]:
@@ -93,7 +94,7 @@ def _by_boat() -> Pages[None]:
             return say("Area {area} is not on the coast.", area=area)
         return say("No trip of that length ends in area {area}.", area=area)
 
-    task = say("A boat keeps to the coast. Tap where it stops.")
+    task = say("A boat keeps to the coast, and may turn back. Tap where it stops.")
     route = ways[int((yield replace(page, task=task, right=list(ways), why_not=no_landing)))][0]
     look = yield from _look_for(page, (here, *route))
     vague = say("A boat covers more areas in less time, so its count is harder to pin down.")
@@ -120,7 +121,7 @@ def _town() -> Pages[None]:
     view, page = game.view(ME), _page(game, "town")
     ways = shortest_visits(view.rules.reach, view.island, here)
     in_reach = say("A town must be within {steps} steps. Tap a lit one.", steps=view.rules.reach.town[-1])
-    town = yield replace(page, task=say("Tap the town."), right=list(ways), why_not=lambda _: in_reach)
+    town = yield replace(page, task=in_reach, right=list(ways), why_not=lambda _: in_reach)
     page = replace(page, lines=(), route=(here, *ways[town]))
     row = view.board.row
     cards = [PageChoice(card, view.rules.cards[card].title, "card", view.rules.card_text(card)) for card in row]
@@ -141,6 +142,10 @@ def _locate() -> Pages[None]:
     game = start()
     known = {area: "lost" if truth()[area] == "lost" else look for area, look in looks().items()}
     page = replace(_page(game, "locate"), contents=known, pieces=False, lit=False)
-    yield from locate(game, replace(page, lines=[say("Suppose that you have worked all this out."), *page.lines]))
+    lines = [
+        say("Suppose that you have worked all this out."),
+        say("From wherever you stand, name the lost species’ area, and what is in two adjacent areas."),
+    ]
+    yield from locate(game, replace(page, lines=lines))
     secret = say("The table hears only whether you were right. If not, you pay the time and play on.")
     yield replace(page, praise=True, lines=[secret])

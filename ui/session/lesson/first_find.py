@@ -35,7 +35,11 @@ def a_first_find() -> Pages[None]:
         view, [plan], bullets=[Bullet("lost", line) for line in rule_lines(view, "lost")], clue=view.species
     )
 
-    game = yield from _survey(game, FOR_THE_PYTHON, say("Survey on foot, and look for the python."), {})
+    why = say(
+        "Look for the python in {areas}. The area where you stand counts only if you step back into it.",
+        areas=areas_name(areas_of(FOR_THE_PYTHON.route)),
+    )
+    game = yield from _survey(game, FOR_THE_PYTHON, why, {})
     ruled_out = (Count("python", InAreas((int(area),)), 0, 0) for area in FOR_THE_PYTHON.route)
     facts: list[Fact] = [*game.view(ME).notes[-1].facts, *(fact for fact in ruled_out if fact in view.facts())]
     reasoning = _Reasoning(game.view(ME), facts)

@@ -26,7 +26,7 @@ def the_sightings() -> Pages[None]:
     view = game.view()
     yield LessonPage(
         view,
-        [say("A sighting token is a bet on where an animal is. You have one for each animal, and a right one scores:")],
+        [say("A sighting token bets on where an animal is. You have as many as there are animals. If right:")],
         bullets=[
             Bullet(animal, joined([NAMES[animal], points_name(view.rules.animal_points[animal])], " · "))
             for animal in ANIMALS
@@ -54,7 +54,7 @@ def the_sightings() -> Pages[None]:
         game.view(),
         [
             say("North placed one too. Both now lie under timing number {number}.", number=timing),
-            say("Each sighting phase places one number and reveals another."),
+            say("A phase’s name gives timing numbers, not how many tokens."),
         ],
         say("In which later phase are they turned over?"),
         choices=[PageChoice(str(after), phase_name(phase), "sighting") for after, phase in phases.items()],
