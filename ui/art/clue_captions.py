@@ -41,5 +41,5 @@ def pointer(direction: Direction, seat: Seat) -> list[CaptionPart]:
 
 
 def length_of(part: CaptionPart) -> float:
-    """In heights of the caption."""
-    return 0.48 * len(part.text) + 0.1 if isinstance(part, Figures) else 1 if isinstance(part, str) else 0.55
+    """In heights of the caption. Figures bring their own margin, since an icon may fill its square."""
+    return 0.48 * len(part.text) + 0.34 if isinstance(part, Figures) else 1 if isinstance(part, str) else 0.55
