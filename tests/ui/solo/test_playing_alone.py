@@ -8,7 +8,7 @@ from engine.game import commands as c
 from engine.game.marks import SheetMark
 from engine.game.setup import Player
 from tests.games import new_game, play, right_guess
-from tests.ui.playing import sit_down
+from tests.ui.playing import enter, sit_down
 from tests.ui.solo.alone import mark, marks, move, own_view, play_to_the_find, take_a_hint, to_the_turn
 from ui.play.sheet_map import SheetMap, own_pencil
 from ui.screens.seat.turn import TurnScreen
@@ -143,3 +143,24 @@ def test_with_a_second_person_no_mark_is_on_the_screen(set_table):
     assert not own_pencil(table.game.view("N")).circled
     with pytest.raises(AssertionError):
         table.shell.go.note_sheet(table.shell.go.table)
+
+
+def test_a_newcomer_is_told_the_goal_and_where_the_sheet_and_its_helps_are(set_table):
+    table = set_table()
+    table.tap("Play alone")
+    assert "Par is an expert’s time." in table.text
+    table.tap("Expedition 1", "Next", "Next")
+    assert "My notes is your note sheet" in table.text
+    table = _at_the_sheet(set_table)
+    assert "Fill in copies your clues" in table.text
+    table.tap("Fill in")
+    assert "Fill in copies" not in table.text and "Tap a clue below" in table.text
+
+
+def test_ones_own_hint_does_not_come_between_the_attempt_and_the_find(set_table):
+    table = _at_the_sheet(set_table)
+    table.tap("Back", "My notes")
+    take_a_hint(table)
+    table.tap("Back")
+    enter(table, c.Locate("S", right_guess(table.game.puzzle)))
+    assert "has located the lost species" in table.text and "takes a hint" not in table.text

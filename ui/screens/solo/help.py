@@ -10,7 +10,7 @@ from engine.deduction.why_not import why_not
 from engine.game import offers
 from engine.game.commands import AskHint, OpenNotebook
 from engine.game.view import Note, View
-from engine.text import say
+from engine.text import joined, say
 from ui.kit.dialogs import Menu, Option, Waiting
 from ui.kit.screen import Shell
 from ui.kit.widgets import Tap
@@ -29,12 +29,19 @@ class SheetHelp:
     def __init__(self, shell: Shell, game: SoloGame, back: Tap) -> None:
         self._shell, self._game, self._back = shell, game, back
 
+    @property
+    def _can_act(self) -> bool:
+        view = self._game.view
+        return view.board.stage == "action" and not offers.unavailable(view, "locate")
+
     def hint(self) -> None:
         def show(guide: Guide | None) -> None:
             if guide:
                 SheetHintScreen(self._shell, self._game, self._back, guide).show()
-            else:
-                self._shell.remark(say("Your sheet has all that follows from your clues."))
+                return
+            complete = say("Your sheet has all that follows from your clues.")
+            onward = say("More help can suggest a move.")
+            self._shell.remark(joined([complete, onward]) if self._can_act else complete)
 
         self._think(next_hint, show)
 
@@ -61,10 +68,9 @@ class SheetHelp:
 
     def more(self) -> None:
         shell, game, view = self._shell, self._game, self._game.view
-        can_act = view.board.stage == "action" and not offers.unavailable(view, "locate")
         can_open = not view.player(game.me).notebook and view.board.stage != "over"
         options = [
-            Option(say("What should I ask?"), self.advice if can_act else None, icon="hint"),
+            Option(say("What should I ask?"), self.advice if self._can_act else None, icon="hint"),
             Option(
                 say("Switch on the notebook"),
                 self._open_notebook if can_open else None,

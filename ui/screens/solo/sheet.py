@@ -19,7 +19,7 @@ from ui.kit.layout import bar, grid, pages_of, row, sized
 from ui.kit.lettering import Paragraph
 from ui.kit.screen import Shell
 from ui.kit.state import State
-from ui.kit.theme import CONTENT_COLOURS, TARGET, style
+from ui.kit.theme import CONTENT_COLOURS, GOLD, TARGET, style
 from ui.kit.widgets import Button, Prose, Tap
 from ui.play.clue_card import ClueCard
 from ui.play.sheet_map import own_pencil, sheet_map
@@ -94,7 +94,12 @@ class SheetScreen(SoloScreen):
         if chosen is None:
             pen = self._pen.value
             how = say("Tap an area once to cross it off, and again to circle it.")
-            return Prose(Paragraph(NAMES[pen], 20, CONTENT_COLOURS[pen], True), Paragraph(how, 16), panel=True)
+            lines = [Paragraph(NAMES[pen], 20, CONTENT_COLOURS[pen], True), Paragraph(how, 16)]
+            if still_to_copy(view, view.facts()):
+                lines.append(Paragraph(say("Fill in copies your clues for you."), 16, GOLD))
+            else:
+                lines.append(Paragraph(say("Tap a clue below to read it."), 16, GOLD))
+            return Prose(*lines, panel=True)
         card = ClueCard(view, chosen.picture, chosen.text)
         if chosen.note and failed_guess(chosen.note):
             why_not = Button(say("Why not?"), partial(self._help.why_not, chosen.note), size=14)

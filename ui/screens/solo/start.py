@@ -14,7 +14,7 @@ from engine.words import DIFFICULTIES, shown_name
 from ui.art.names import STRENGTH_NAMES, facts_name
 from ui.kit import paint
 from ui.kit.dialogs import after_notices
-from ui.kit.layout import blank, column, grid, row, sized
+from ui.kit.layout import column, grid, row, sized
 from ui.kit.lettering import Paragraph, mark
 from ui.kit.screen import Screen, Shell
 from ui.kit.theme import GOLD, MUTED, Rgba, style, u
@@ -97,7 +97,11 @@ class SoloStartScreen(Screen):
         switches = (
             Button(text, self._choices.setting(to), icon=icon, stacked=True, size=15) for text, icon, to in options
         )
-        return column(sized(expedition, height=96), blank(), sized(puzzle, height=72), row(*switches, height=84))
+        goal = label(
+            say("Locate the lost species in as little time as you can. Par is an expert’s time."), 17, align="center"
+        )
+        first, second = (68, 52) if style.portrait else (96, 72)
+        return column(sized(expedition, height=first), goal, sized(puzzle, height=second), row(*switches, height=84))
 
 
 def _after(value: _T, values: Sequence[_T]) -> _T:

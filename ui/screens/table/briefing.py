@@ -70,6 +70,11 @@ class BriefingScreen(GameScreen):
             if line.seat and line.turn == 0
         ]
         lines += [plain(text, icon, 17) for text, icon in _time_and_cards(view, self.shell.host.settings.on_table)]
+        if view.solo and not view.pieces:
+            lines += [
+                plain(say("You need no paper: My notes is your note sheet, and keeps every clue."), "pencil", 17),
+                plain(say("Hints are there too. Your record shows whether you took help."), "hint", 17),
+            ]
         return replace(lines[0], steps=tuple(lines[1:]))
 
 
