@@ -50,4 +50,5 @@ class TitleScreen(Screen):
         if host.can_power_off:
             last.append(Button(say("Shut down"), partial(go.shut_down, self.show), icon="power", size=17))
         panel = column(heading, resume, start, grid(more, 2, 56 if resume else 62), bar(*last) if last else None)
-        return split(IslandMap(island, contents=_DECORATION), panel)
+        # Beside Resume, as after a power cut, the decoration would pass for that game's solution.
+        return split(IslandMap(island, contents=None if unfinished else _DECORATION), panel)
