@@ -19,7 +19,7 @@ from ui.kit.passages import Passage, Passages
 from ui.kit.pickers import look_buttons
 from ui.kit.screen import Shell
 from ui.kit.state import State
-from ui.kit.theme import INK, Rgba
+from ui.kit.theme import GOLD, INK, Rgba
 from ui.kit.widgets import Button, Tap, label
 from ui.play.game_screen import GameScreen, stacks
 from ui.play.passages import announced, chore_list, plain
@@ -66,20 +66,31 @@ class PlacingScreen(_TokenScreen):
             dim_the_rest=False,
             lit=False,
         )
-        none = say("Nobody places") if len(self._seats) > 1 else say("Place no token")
-        finish = say_n("Place {n} token", "Place {n} tokens", len(placed)) if placed else none
         panel = column(
             unread_row(self.game),
             Passages([self._instructions(view)]),
             grid([self._seat_button(view, seat) for seat in self._seats], min(len(self._seats), 2), 58),
             bar(
                 sized(Button(say("Step back"), self._take_back if self._areas(whose) else None, size=16), width=110),
-                Button(finish, partial(self.tell, PlaceTokens(placed)), kind="primary"),
+                self._finish_button(),
             ),
         )
         detail = say("Tap the areas of {seat}’s tokens.", seat=view.name(whose))
         corner = () if self._back else corner_buttons(self)
         return self.page(self._title(view), split(island, panel, 360), self._back, *corner, detail=detail)
+
+    def _finish_button(self) -> Widget:
+        """It must not pass for one seat's Confirm, so it is in nobody's colour and stands out only at the last seat."""
+        placed, several = self._placed.value, len(self._seats) > 1
+        none = say("Nobody places") if several else say("Place no token")
+        midway = bool(placed) and self._whose.value != self._seats[-1]
+        return Button(
+            say_n("Place {n} token", "Place {n} tokens", len(placed)) if placed else none,
+            partial(self.tell, PlaceTokens(placed)),
+            detail=say("Once, for the whole table") if several and placed else "",
+            kind="plain" if midway else "primary",
+            colour=GOLD if several else None,
+        )
 
     def _title(self, view: View) -> Text:
         if view.board.stage == "messenger":
