@@ -40,6 +40,8 @@ class RouteScreen(MoveScreen):
         view, action, route = self.view, self.action, self.route.value
         complete = route_fault(view.rules.reach, view.island, self._start, action, route) is None
         card = offers.card_to_spend(view, action, route) if complete else None
+        # Its row is there from the start, or it would appear under a finger that is on its way to an animal.
+        on_offer = card or offers.cheapest(view, action)[1]
         pawns = {**{pawn.seat: pawn.spot for pawn in view.board.playing}, self.me: (self._start, *route)[-1]}
         island = self.island(
             tap=self._go, refuse=self._stray, offered=self._ways(route).keys(), route=(self._start, *route), pawns=pawns
@@ -52,7 +54,7 @@ class RouteScreen(MoveScreen):
         panel = column(
             Prose(way, Paragraph(self._status(complete, surveying), 18, MUTED, space=6), align="center", panel=True),
             look_buttons(LOOKS, self.look.value, self.look.set) if surveying else None,
-            bar(self.confirm_button(self._move(card), action, card)) if card else None,
+            bar(self.confirm_button(self._move(card) if card else None, action, on_offer)) if on_offer else None,
             bar(step_back, self.confirm_button(self._move(None) if complete else None, action)),
         )
         instruction = _INSTRUCTIONS[action]
@@ -65,6 +67,8 @@ class RouteScreen(MoveScreen):
             return say("Tap a lit place on the map.")
         if surveying and self.look.value is None:
             return say("Choose what to look for.")
+        if self.action == "camera":
+            return say("The camera goes in area {area}.", area=(self._start, *self.route.value)[-1])
         return say("Nothing is answered until you confirm.")
 
     def _ways(self, so_far: Route) -> dict[Spot, Route]:
