@@ -17,6 +17,7 @@ from ui.kit.widgets import Painted
 ROW_HEIGHT = 66
 _WOOD: Rgba = (0.42, 0.3, 0.16, 1)
 _CAPTION = 84
+_NUMBER_WIDTH = 0.75
 
 
 def phase_icon(phase: Phase) -> str:
@@ -93,14 +94,16 @@ class TrackAhead(Painted):
             wide = unit * self._width(time, stop)
             paint.rounded((x + 1, y, wide - 2, height), RAISED if stop is None else _WOOD, radius=3)
             icons, seats = ([], self._seats_at(time)) if stop is None else (self._icons(stop), [])
-            step = wide / max(len(icons) + len(seats), 1)
+            number = unit * _NUMBER_WIDTH if stop is None else 0
+            step = (wide - number) / max(len(icons) + len(seats), 1)
             size, level = min(step, height) * 0.86, y + height / 2
             for place, icon in enumerate(icons):
                 paint.icon(icon, (x + (place + 0.5) * step, level), size, GOLD if icon == "leader" else INK)
             for place, seat in enumerate(seats):
-                draw_pawn(seat, (x + (place + 0.5) * step, level), size * 0.48, self._colours[seat])
-            if stop is None and not seats:
-                mark(str(time % self._track.spaces), (x + wide / 2, level), min(u(13), wide * 0.66), MUTED)
+                draw_pawn(seat, (x + number + (place + 0.45) * step, level), size * 0.48, self._colours[seat])
+            if stop is None:
+                ink = INK if seats else MUTED
+                mark(str(time % self._track.spaces), (x + number / 2, level), min(u(13), number * 0.66), ink)
             x += wide
 
     def _cells(self, room: float) -> list[tuple[int, int | None]]:
@@ -119,7 +122,9 @@ class TrackAhead(Painted):
         return cells
 
     def _width(self, time: int, stop: int | None) -> float:
-        return max(len(self._seats_at(time)) * 0.9, 0.75) if stop is None else max(len(self._icons(stop)), 1) * 0.7
+        return (
+            _NUMBER_WIDTH + len(self._seats_at(time)) * 0.85 if stop is None else max(len(self._icons(stop)), 1) * 0.7
+        )
 
     def _seats_at(self, time: int) -> list[Seat]:
         return [pawn.seat for pawn in self._board.playing if pawn.time == time]
