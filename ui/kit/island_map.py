@@ -25,6 +25,7 @@ class IslandMap(Tappable):
     """With a `tap`, the `offered` spots are lit and can be tapped, and the rest are dimmed and go to `refuse`.
 
     `route` starts where the pawn stood; what it enters is ringed, as are the `marked` areas.
+    It is in the `mover`'s colour, if one is given.
     `contents` are drawn as animals, those `ruled_out` as struck through, and `pawns` and `tokens` in their seats'
     `colours`. Where tapping is not the main thing to do, the offered spots need not be `lit`.
     """
@@ -38,6 +39,7 @@ class IslandMap(Tappable):
         refuse: Callable[[Spot], object] | None = None,
         offered: Collection[Spot] = (),
         route: Route = (),
+        mover: Seat | None = None,
         marked: Collection[int] = (),
         contents: Mapping[int, Content | Look] | None = None,
         pawns: Mapping[Seat, Spot] | None = None,
@@ -59,6 +61,11 @@ class IslandMap(Tappable):
             ruled_out or {},
             colours or {},
         )
+        self._mover_colour = self.colours.get(mover) if mover else None
+
+    @property
+    def route_colour(self) -> Rgba:
+        return self._mover_colour or style.accent
 
     @property
     def radius(self) -> float:
@@ -133,14 +140,15 @@ class IslandMap(Tappable):
         elif self._dim and area not in self.route:
             paint.hexagon(middle, radius, seat, faded(GROUND, 0.5))
         if area in self.marked:
+            colour = self.route_colour if area in self.route else style.accent
             paint.hexagon(
-                middle, radius * (0.88 if area in self.offered and self._lit else 1), seat, style.accent, outline=3.5
+                middle, radius * (0.88 if area in self.offered and self._lit else 1), seat, colour, outline=3.5
             )
 
     def _paint_route(self) -> None:
         for here, there in pairwise(self.route):
             if here != there:
-                paint.line([self.middle(here), self.middle(there)], 7, faded(style.accent, 0.75))
+                paint.line([self.middle(here), self.middle(there)], 7, faded(self.route_colour, 0.75))
         for area in self.island.areas:
             if area.number in self.route:
                 paint.disc(self.middle(area.number), self.radius * 0.5, TERRAIN_COLOURS[area.terrain])
@@ -154,7 +162,7 @@ class IslandMap(Tappable):
                     paint.line([middle, self.middle(area)], 4, faded(_ROCK, 0.55))
                 paint.disc(middle, radius, INK if lit else faded(_ROCK, 0.55))
                 paint.disc(middle, radius - u(3 if lit else 1.5), GROUND)
-                paint.icon("town", middle, radius * 1.15, style.accent if town.name in self.route[1:] else _ROCK)
+                paint.icon("town", middle, radius * 1.15, self.route_colour if town.name in self.route[1:] else _ROCK)
 
     def paint_mountains(self) -> None:
         for ends in self.chart.mountains:

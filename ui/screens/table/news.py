@@ -62,9 +62,9 @@ class NewsScreen(GameScreen):
             passages = [replace(passages[0], picture=None)]
         elif first.kind == "found" and first.seat:
             title, picture = shown_name(view.species.name), FindEmblem(self.colours[first.seat], lambda: self._risen)
-        route = next((line.route for line in self._lines if line.route), ())
+        route, mover = next(((line.route, line.seat) for line in self._lines if line.route), ((), None))
         marked = {reveal.area for line in self._lines for reveal in line.reveals}
-        self._picture = picture or board_map(view, route=route, marked=marked)
+        self._picture = picture or board_map(view, route=route, mover=mover, marked=marked)
         self._passages = Passages(passages[self._read :])
         onward = Button(say("Continue"), self._carry_on, kind="primary")
         printer = self._slip.button(say("Print")) if self._slip else None

@@ -43,14 +43,16 @@ class PublicScreen(GameScreen):
         recent = [line for line in reversed(view.log) if line.kind not in ("token", "leader")][:_RECENT]
         lines = Passages([announced(view, line, 17, fresh=line in self._fresh) for line in recent])
         panel = column(seat_row(game), track_ahead(view), lines, self._next_step(view), self._buttons(view))
-        route = next((line.route for line in recent if line.turn == view.turn and line.route), ())
+        moves = ((line.route, line.seat) for line in recent if line.turn == view.turn and line.route)
+        route, mover = next(moves, ((), None))
         detail: Text | str = ""
         if view.board.referee:
-            island = self.island(route=route)
+            island = self.island(route=route, mover=mover)
         else:
             detail = say("To confirm a sighting, tap its area.")
             island = self.island(
                 route=route,
+                mover=mover,
                 tap=lambda area: ConfirmScreen(self.shell, game, int(area), self.show).show(),
                 offered=open_areas(view),
                 dim_the_rest=False,
