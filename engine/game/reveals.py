@@ -18,7 +18,10 @@ from engine.puzzle.worlds import lost_area
 from engine.text import Text, joined, listed, say, say_n
 from engine.words import HOW_MANY, NAMES, Animal, Seat
 
-_CLOSED = say("Turn all tokens there face up. The area is now closed.")
+
+def _closing(area: int) -> Chore:
+    """It names the area, since the map may already be marking the next one."""
+    return Chore("sighting", say("Turn all tokens on area {area} face up. It is now closed.", area=area))
 
 
 def confirm_sighting(draft: Draft, area: int, animal: Animal) -> None:
@@ -29,7 +32,7 @@ def confirm_sighting(draft: Draft, area: int, animal: Animal) -> None:
     draft.announce(
         "sighting",
         right if fact.count else say("The sighting is wrong. {fact}", fact=text),
-        chores=[Chore("sighting", _CLOSED) if fact.count else Chore("cross", penalty)],
+        chores=[_closing(area) if fact.count else Chore("cross", penalty)],
         facts=(fact,),
         reveals=(Reveal(area, None, animal, bool(fact.count)),),
     )
@@ -104,7 +107,7 @@ def _reveal_area(draft: Draft, area: int, due: list[int]) -> bool:
         # Those that closed the area keep their place at the head, so that no other can make them illegal.
         real = any(draft.board.tokens[place].real for place in there)
         due = [*due, *(place for place in there if place not in due)] if real else there
-        chores.append(Chore("sighting", _CLOSED))
+        chores.append(_closing(area))
     turned = _turn_over(draft, due)
     lines += _praise(draft, turned)
     for pawn in draft.board.pawns:
