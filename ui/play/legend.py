@@ -14,7 +14,7 @@ from ui.kit import paint
 from ui.kit.layout import grid
 from ui.kit.lettering import Paragraph
 from ui.kit.paint import Box
-from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, PANEL, faded, style, u
+from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, RAISED, faded, style, u
 from ui.kit.widgets import Button, Painted
 from ui.play.window import Glimpse
 
@@ -69,11 +69,15 @@ class Legend(Generic[_Choice]):
         x, y, width, height = cell
         key, side = self.key_of.get(choice), min(height - u(4), u(32))
         ink = INK if key else faded(MUTED, 0.6)
-        paint.rounded(cell, PANEL, radius=6)
+        paint.rounded(cell, RAISED, radius=6)
+        if isinstance(choice, int):
+            side = min(side, width * 0.4)
         chip = x + width - side - u(3), y + (height - side) / 2, side, side
         width -= side + u(3)
         if isinstance(choice, int):
-            widget.write([Paragraph(name, 22, ink, True)], (x, y, width, height), "center")
+            # It keeps nearer to its own letter than to the one before it.
+            snug = min(width, u(34))
+            widget.write([Paragraph(name, 22, ink, True)], (x + width - snug, y, snug, height), "center")
         else:
             look: Look = choice
             paint.icon(look, (x + u(22), y + height / 2), side, CONTENT_COLOURS[look] if key else ink)

@@ -32,7 +32,8 @@ class AnswerScreen(NoteScreen):
         view, go = self.view, self.shell.go
         line = next((line for line in view.log if line.turn == self._turn > 0), None)
         if line:
-            title = say("{seat}’s answer", seat=self.name)
+            failed = self.note and failed_guess(self.note)
+            title = say("Not found") if failed else say("{seat}’s answer", seat=self.name)
             public: Widget = Passages([announced(view, line, fresh=self._fresh)])
         else:
             title = say("{seat}’s starting facts", seat=self.name)
@@ -66,6 +67,8 @@ class AnswerScreen(NoteScreen):
         board = self.view.board
         if self.behind or not board.referee or self.game.alone:
             return ""
+        if self.glimpses() and not self._all_read:  # or the next player would take the screen away
+            return say("{seat} reads first.", seat=self.name)
         if self.game.news():
             return say("There is news for the table next.")
         if rival_to_move(self.view):

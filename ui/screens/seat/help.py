@@ -120,9 +120,10 @@ class HintScreen(HelpScreen):
 
     def buttons(self) -> list[Widget | None]:
         choosing = any(not offers.unavailable(self.view, action) for action in ("foot", "boat"))
+        advise = (lambda: AdviceScreen(self).show()) if choosing else None
         return [
             Button(say("Another"), self._another if self.progress.read else None, icon="hint", size=17),
-            Button(say("What should I ask?"), (lambda: AdviceScreen(self).show()) if choosing else None, size=17),
+            Button(say("What should I ask?"), advise, detail="" if choosing else say("On your turn"), size=17),
         ]
 
     def _another(self) -> None:

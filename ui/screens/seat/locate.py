@@ -10,7 +10,7 @@ from engine.game.offers import guess_area_fault
 from engine.game.routes import Spot
 from engine.game.wording import area_holds
 from engine.puzzle.rules import Guess
-from engine.text import Text, joined, say
+from engine.text import Text, say
 from engine.words import AREAS, LOOKS, Content, Look
 from ui.art.names import ACTION_NAMES
 from ui.kit.layout import bar, blank, column, split
@@ -86,9 +86,16 @@ class LocateScreen(MoveScreen):
             claims.append(area_holds(area, look) if look else say("What is in area {area}?", area=area))
         return claims
 
+    def _last_choice(self) -> Text | str:
+        """A bare claim, in the window where answers appear, would pass for the device's own word."""
+        if not self._picks.value:
+            return ""
+        claim = self._claims()[-1]
+        return claim if len(self._picks.value) in _LOOK_STEPS else say("You say: {claim}", claim=claim)
+
     def glimpses(self) -> Sequence[Glimpse]:
         if self._move is None:
-            return [self._legend.glimpse(joined(self._claims()[-1:]) if self._picks.value else "")]
+            return [self._legend.glimpse(self._last_choice())]
         picture = small_map(self.view.island, self.me, contents={area: held for area, held in self._named if held})
         return [told(*(Paragraph(claim, 18, space=8) for claim in self._claims()), beside=picture)]
 

@@ -27,7 +27,9 @@ class NotesScreen(NoteScreen):
     """The seat's answers, newest first, under the conferences, which need no hiding."""
 
     def __init__(self, shell: Shell, game: SeatGame, back: Tap | None = None) -> None:
-        notes = game.view.notes
+        # A conference that is on the table faces one seat only, and the others press their buttons to read it.
+        held_now = next((line.conference for line in game.news() if line.conference), None)
+        notes = () if held_now else game.view.notes
         super().__init__(shell, game, notes[-1] if notes else None, back)
         self._page = self.state(0)
         self._conference: State[int | None] = self.state(None if notes else max(game.view.conferences(), default=None))

@@ -153,8 +153,10 @@ class PrivateScreen(GameScreen):
 
     def how_to_look(self) -> Text:
         if self.progress.place:
-            glimpses = len(self.glimpses())
-            return say("Press again for part {part} of {parts}.", part=self.progress.place + 1, parts=glimpses)
+            part, parts = self.progress.place + 1, len(self.glimpses())
+            if self._by_tap:
+                return say("Press again for part {part} of {parts}.", part=part, parts=parts)
+            return say("Hold again for part {part} of {parts}.", part=part, parts=parts)
         if self._by_tap:
             return say("Cover this with your hand, then press your button.")
         return say("Cover this with your hand, then hold your button.")

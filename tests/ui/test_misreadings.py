@@ -1,0 +1,83 @@
+"""Screens that a table which has never seen the device could take the wrong way."""
+
+from random import Random
+
+import pytest
+
+from engine.game import commands as c
+from engine.game.routes import routes
+from tests.games import wrong_guess
+from tests.table import SIZES
+from tests.ui.playing import choose, enter
+from tests.ui.seat.sitting import all_read, game_for, seated
+from tests.ui.test_news import CLUE, at_a_conference
+from tests.ui.test_tokens import at_a_phase
+from ui.kit.theme import SEAT_COLOURS
+from ui.screens.table.news import NewsScreen
+
+
+def test_the_title_shows_no_animals_on_the_island_while_a_game_is_unfinished(set_table):
+    table = set_table()
+    assert "lost" in table.map.contents.values()
+    seated(table, game_for("NE")).restart()
+    assert "Resume" in table.text and not table.map.contents
+
+
+def test_placing_says_that_it_is_done_once_for_every_seat(set_table):
+    table = at_a_phase(set_table, "NE")
+    table.tap_map(3, 4)
+    assert "Once, for the whole table" in map(str, table.button("Place 2 tokens").shown)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_button_moves_while_a_route_is_tapped_with_a_card_to_spend(set_table, size):
+    visit = c.VisitTown("N", ("West town",), ("A",), "Trailblazer")
+    game = all_read(game_for("NE", c.CorrectPawn("N", 10), visit, c.CorrectTime("E", 3), card="Trailblazer"))
+    table, view = seated(set_table(size), game), game.view("N")
+    table.press("N")
+    table.tap("Survey on foot")
+    before = [button.box for button in table.buttons]
+    table.tap_map(*routes(view.rules.reach, view.island, "West town", "foot")[0])
+    assert [button.box for button in table.buttons] == before
+
+
+def test_the_next_player_is_called_only_once_the_answer_is_read(set_table):
+    table = seated(set_table(), game_for("NE", c.CorrectPawn("N", 10)))
+    table.press("N")
+    table.tap("Camera")
+    assert "The camera goes in area 10." in table.text
+    table.tap_map(11)
+    assert "The camera goes in area 11." in table.text
+    table.tap("Confirm")
+    assert "North reads first." in table.text and "your turn" not in table.text
+    table.peek("N")
+    assert "East, it is your turn." in table.text
+    table.tap("Done")
+    assert table.map.route_colour == SEAT_COLOURS[table.game.view().player("N").colour]
+
+
+def test_a_secret_in_parts_asks_for_the_button_to_be_held_each_time(set_table):
+    table = seated(set_table(), game_for("NE", facts=8))
+    table.press("N")
+    table.peek("N")
+    assert "Hold again for part 2" in table.text
+
+
+def test_a_guess_is_repeated_as_the_players_own_and_its_failure_is_the_heading(set_table):
+    table = seated(set_table(), game_for("NE"))
+    guess = wrong_guess(table.game.puzzle, Random(1))
+    table.press("N")
+    table.tap("Locate")
+    choose(table, "N", guess.area)
+    assert f"You say: The lost species is in area {guess.area}." in table.peek("N")
+    table.tap("Back")
+    enter(table, c.Locate("N", guess))
+    assert "Not found" in table.text
+
+
+def test_a_press_during_a_conference_turns_it_to_that_seat(set_table):
+    table = at_a_conference(set_table)
+    table.press("S")
+    assert table.screen.faces == "S" and CLUE in table.text
+    table.tap("Back")
+    assert isinstance(table.screen, NewsScreen) and CLUE in table.text
