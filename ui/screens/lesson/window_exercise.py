@@ -50,7 +50,7 @@ class WindowExerciseScreen(ExerciseScreen):
         side = column(self.words(page), sized(choices, height=118) if choices and page.keys else choices, hold)
         how = say("Cover this with your hand, then hold your button.")
         if progress.place:
-            how = say("Press again for part {part} of {parts}.", part=progress.place + 1, parts=len(glimpses))
+            how = say("Hold again for part {part} of {parts}.", part=progress.place + 1, parts=len(glimpses))
         window = SecretWindow(glimpses[progress.place]) if self.showing else ClosedWindow(how, "sighting")
         sized(window, WINDOW_WIDTH, WINDOW_HEIGHT)
         beads = Beads(progress, len(glimpses))
