@@ -242,7 +242,7 @@ install_program() {
 
     ((dry_run)) && return
     say "Lost Species Companion is installed."
-    ((!printer)) || say "Under Settings > Self-test, choose the printer port $(header_port "$generation")."
+    ((!printer)) || say "Set the printer up under Settings > Printer. It is on $(header_port "$generation")."
     ((was_running && !reboot_needed)) || say "Restart the Pi to finish: sudo reboot"
 }
 
