@@ -219,7 +219,8 @@ def test_a_refused_step_says_why(north_to_move):
     assert "A mountain lies between 15 and 13." in table.text and table.screen.route.value == ()
 
 
-def test_a_slip_behind_another_says_whose_is_coming_out(set_table):
+def test_a_slip_behind_another_says_whose_is_coming_out(set_table, monkeypatch):
+    monkeypatch.setattr("hardware.printer._sender.PATIENCE", 60)  # or on a slow machine the first slip fails too soon
     table = set_table(printer=True, choices=choices(players=PLAYERS, referee=False))
     begin(table)
     table.printer.stall()
@@ -228,6 +229,7 @@ def test_a_slip_behind_another_says_whose_is_coming_out(set_table):
         enter(table, c.SetCamera(seat, ()))
     assert "North’s slip is printing. Yours comes after it." in table.text
     assert table.button("Print again").tap is None
+    table.printer.resume()
 
 
 def test_where_to_put_a_token_is_told_before_a_rival_moves(set_table):

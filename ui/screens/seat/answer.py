@@ -37,7 +37,9 @@ class AnswerScreen(NoteScreen):
             public: Widget = Passages([announced(view, line, fresh=self._fresh)])
         else:
             title = say("{seat}’s starting facts", seat=self.name)
-            public = label(say("Copy these onto your note sheet. You can look again at any time."), align="center")
+            on_paper = say("Copy these onto your note sheet. You can look again at any time.")
+            on_screen = say("These are kept for you beside your note sheet, in My notes.")
+            public = label(on_screen if self.game.alone else on_paper, align="center")
         island = marked_map if self.game.alone else board_map
         side = column(island(view, route=line.route if line else ()), bar_of(*self.note_buttons()))
         window = self.note_window(say("Take your slip from the printer."))

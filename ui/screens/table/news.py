@@ -53,7 +53,7 @@ class NewsScreen(GameScreen):
 
     def build(self) -> Widget:
         view, first = self.view.after(self._end), self._lines[0]
-        title = say("For the whole table")
+        title = say("What has happened") if view.solo else say("For the whole table")
         picture: Painted | None = None
         size = 19 if self._routine or len(first.chores) > 3 else 21
         passages = [part for line in self._lines for part in announced(view, line, size).parts()]
