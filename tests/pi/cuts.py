@@ -27,10 +27,10 @@ def cuts(trial):
         real["cuts"] == trial.cuts and not real["losses"],
     )
     trial.expect("no start after a cut had anything to complain of", not real["notices"])
-    trial.report(f"the text copies rescued {real['rescues']} games that SQLite alone would have lost")
+    trial.report(f"games that the text copies rescued and SQLite alone would have lost: {real['rescues']}")
     control = rig.run(_CONTROL_CUTS, 1, synced=False)
     trial.expect(f"without sync, {control['losses']} of {control['cuts']} cuts lost saved moves", control["losses"])
-    trial.report(f"there, the text copies rescued {control['rescues']} games")
+    trial.report(f"games that the text copies rescued there: {control['rescues']}")
 
 
 class _Rig:
