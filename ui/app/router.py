@@ -19,11 +19,11 @@ from ui.ports.errors import DeviceError
 from ui.ports.host import Device
 from ui.ports.library import Entry
 from ui.screens.home.title import TitleScreen
-from ui.session.dealing import GameOrder, deal_order
 
 if TYPE_CHECKING:
     from engine.puzzle.puzzle import Puzzle
     from ui.app.game_router import GameRouter
+    from ui.session.dealing import GameOrder
     from ui.session.session import Session
 
 
@@ -160,6 +160,7 @@ class Router:
 
     def start_game(self, order: GameOrder, back: Tap) -> None:
         from engine.game.game import Game
+        from ui.session.dealing import deal_order
         from ui.session.session import Session
 
         shell = self._shell

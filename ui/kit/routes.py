@@ -1,14 +1,16 @@
 """Everywhere that a screen can ask to go. `ui.app.router` knows which screen is there."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from engine.bundled import Kind
 from engine.words import Seat
 from ui.kit.way import Way
 from ui.kit.widgets import Tap
 from ui.ports.library import Entry
-from ui.session.dealing import GameOrder
+
+if TYPE_CHECKING:  # it brings the dealer with it, which the first frame does not need
+    from ui.session.dealing import GameOrder
 
 
 class Routes(Protocol):
@@ -64,7 +66,7 @@ class Routes(Protocol):
 
     # Into a game
 
-    def start_game(self, order: GameOrder, back: Tap) -> None: ...
+    def start_game(self, order: "GameOrder", back: Tap) -> None: ...
 
     def another_game(self) -> None:
         """Leaves a finished game for the setup of a new one, with the same people in the same seats."""
