@@ -26,6 +26,7 @@ from hardware import service
 from tests.games import new_game, play, random_command
 from ui.adapter import loop
 from ui.adapter.window import FRAMES_A_SECOND
+from ui.hands.hands import SETTLE
 
 _T = TypeVar("_T")
 _MOST_FRAMES = 2
@@ -111,7 +112,7 @@ class _Player:
 
     def _press(self, seat: Seat) -> _Sample:
         pin = self._pins.pin(self._shell.host.settings.buttons[seat])
-        time.sleep(self._random.uniform(0.1, 0.15))
+        time.sleep(SETTLE + self._random.uniform(0.05, 0.1))  # or the press is taken for one at the last screen
         before = self._on_loop(self._shown)
         time.sleep(self._random.uniform(0.01, 0.01 + 1 / FRAMES_A_SECOND))  # anywhere in a frame
         frame, began, used = self._clock.frames, time.perf_counter(), time.process_time()
