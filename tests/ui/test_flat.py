@@ -44,7 +44,7 @@ def test_four_seats_play_a_game_flat(set_table, size, foot, language):
     begin(table)
     assert table.shell.facing.seat == table.game.view().board.to_move
     play_to_the_end(table, Random(3), turns=10)
-    assert table.game.view().result and faced == set(SEATS)
+    assert table.shell.facing.seat == table.game.view().result.winners[0] and faced == set(SEATS)
 
 
 @pytest.mark.parametrize("seat", SEATS)

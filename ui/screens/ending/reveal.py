@@ -7,7 +7,7 @@ from kivy.uix.widget import Widget
 
 from engine.puzzle.worlds import World, lost_area
 from engine.text import say
-from engine.words import AREAS, shown_name
+from engine.words import AREAS, Seat, shown_name
 from ui.kit.layout import bar, column, split
 from ui.kit.lettering import Paragraph
 from ui.kit.map_pieces import Stack
@@ -38,6 +38,13 @@ class RevealScreen(GameScreen):
         self._counted = 0.0 if just_ended else 1.0
         self._standings: Standings | None = None
         self._pad = ScorePadScreen(shell, game, self.show, self._count_again)
+
+    @property
+    def faces(self) -> Seat | None:
+        """The winner, once the scores are being counted."""
+        view = self.view
+        winners = view.result.winners if view.result and not self._covered.value else ()
+        return next((seat for seat in winners if seat in view.humans), None)
 
     @property
     def _solution(self) -> World:

@@ -69,7 +69,10 @@ class NewGameScreen(Screen):
     def _more(self) -> Text:
         """What has been chosen behind More options."""
         draft = self.draft
-        refereeing = [choosers.track_name(draft), choosers.deck_name(draft)] if draft.choices.referee else []
+        deck = choosers.deck_name(draft)
+        if not draft.choices.own_deck:
+            deck = say("Town cards: {deck}", deck=deck)
+        refereeing = [choosers.track_name(draft), deck] if draft.choices.referee else []
         return joined(filter(None, [draft.code, *refereeing]), " · ")
 
     def _modes(self) -> list[Widget]:
