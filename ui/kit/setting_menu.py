@@ -16,20 +16,10 @@ Put = Callable[[Settings, _T], Settings]
 
 
 def choose_setting(
-    shell: Shell,
-    title: Text,
-    names: Callable[[], Mapping[_T, Text | str]],
-    put: Put[_T],
-    back: Tap,
-    note: Text,
-    then: Tap = lambda: None,
+    shell: Shell, title: Text, names: Mapping[_T, Text | str], put: Put[_T], back: Tap, note: Text
 ) -> None:
-    def take(settings: Settings) -> None:
-        then()
-        shell.change_settings(settings)
+    def option(value: _T) -> Option:
+        changed = put(shell.host.settings, value)
+        return Option(names[value], partial(shell.change_settings, changed), chosen=changed == shell.host.settings)
 
-    def options() -> list[Option]:
-        now = shell.host.settings
-        return [Option(name, partial(take, put(now, v)), chosen=put(now, v) == now) for v, name in names().items()]
-
-    Menu(shell, title, options, back, note).show()
+    Menu(shell, title, lambda: [option(value) for value in names], back, note).show()

@@ -71,7 +71,7 @@ class SettingsScreen(Screen):
         self._choose(say("Show a secret for"), names, lambda old, n: replace(old, show_secret_for=n), note)
 
     def _choose(self, title: Text, names: Mapping[_T, Text | str], put: Put[_T], note: Text) -> None:
-        choose_setting(self.shell, title, lambda: names, put, self.show, note)
+        choose_setting(self.shell, title, names, put, self.show, note)
 
     def _about(self) -> None:
         from importlib.metadata import version
