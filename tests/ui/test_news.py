@@ -67,7 +67,19 @@ def test_an_unread_answer_is_reached_from_the_news_which_is_still_there_afterwar
     assert table.screen is news and CLUE in table.text and "Unread" not in table.text
 
 
-@pytest.mark.parametrize("way", [["Overview"], ["Rules"], ["Log"], ["Menu"], ["Undo"], ["Town cards"]])
+@pytest.mark.parametrize(
+    "way",
+    [
+        ["Overview"],
+        ["Rules"],
+        ["Log"],
+        ["Menu"],
+        ["Undo"],
+        ["Town cards"],
+        ["Menu", "Settings"],
+        ["Menu", "Settings", "Language"],
+    ],
+)
 def test_an_unread_answer_is_reached_from_every_public_screen(set_table, way):
     table = at_a_conference(set_table)
     to_the_table(table)

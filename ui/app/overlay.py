@@ -16,7 +16,7 @@ class Overlay(Painted):
     def paint(self) -> None:
         if self.remark:
             # Clear of the heading's buttons: between them where there is room, and otherwise under them.
-            left, right, down = (GAP, GAP, 64) if style.portrait else (68, 124, GAP)
+            left, right, down = (GAP, GAP, 64) if style.portrait else (68, 132, GAP)
             box = self.x + u(left), self.top - u(down + 54), self.width - u(left + right), u(54)
             paint.rounded(box, INK)
             self.write(

@@ -10,7 +10,7 @@ from engine.text import Text, say
 from engine.words import Seat
 from ui.kit.layout import blank, column, grid, pager, pages_of, row, sized
 from ui.kit.lettering import Paragraph
-from ui.kit.screen import Screen, Shell
+from ui.kit.screen import OpenScreen, Screen, Shell
 from ui.kit.theme import GOLD, MUTED, style
 from ui.kit.widgets import Button, Prose, Tap, label
 
@@ -46,6 +46,10 @@ class Dialog(Screen):
         return column(text, grid(buttons, 1 if style.portrait else len(buttons), 64))
 
 
+class OpenDialog(OpenScreen, Dialog):
+    """A question of the game, which can wait while a seat looks at its notes."""
+
+
 def tell(shell: Shell, title: Text, lines: Sequence[Text | str], then: Tap) -> None:
     """A message that stays until it has been read."""
     Dialog(shell, title, lines, Option(say("OK"), then, "primary")).show()
@@ -64,7 +68,12 @@ def confirm(shell: Shell, title: Text, lines: Sequence[Text | str], yes: Text, d
     Dialog(shell, title, lines, Option(say("Cancel"), back), Option(yes, do, "danger")).show()
 
 
-class Menu(Screen):
+def ask_the_table(shell: Shell, title: Text, lines: Sequence[Text], yes: Text, do: Tap, back: Tap) -> None:
+    """Like `confirm`, for a question of the game."""
+    OpenDialog(shell, title, lines, Option(say("Cancel"), back), Option(yes, do, "danger")).show()
+
+
+class Menu(OpenScreen):
     """A list of options, in pages if it is long. They are asked for at each redraw, so they can show a setting."""
 
     def __init__(

@@ -139,3 +139,14 @@ class Screen:
 
     def typed(self, text: str) -> None:
         """Take a character, or a backspace as "\\b", from a real keyboard."""
+
+
+class OpenScreen(Screen):
+    """A public screen that locks nobody out: in a game, a seat's press leads to its answer or notes, and then back."""
+
+    def seat_pressed(self, seat: Seat) -> None:
+        if self.shell.go.in_game:
+            self.shell.go.visit(seat, self.show)
+
+    def slip_ended(self) -> None:
+        self.refresh()

@@ -15,11 +15,10 @@ from engine.words import Content, Look, Seat
 from ui.kit.island_map import IslandMap
 from ui.kit.layout import sized
 from ui.kit.map_pieces import Stack
-from ui.kit.screen import Shell
+from ui.kit.screen import OpenScreen, Shell
 from ui.kit.theme import GOLD, SEAT_COLOURS, Rgba, style
 from ui.kit.track_strip import ROW_HEIGHT, TrackStrip
 from ui.kit.widgets import Tap
-from ui.play.open_screens import OpenScreen
 from ui.session.access import PublicGame
 
 

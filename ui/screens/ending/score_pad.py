@@ -12,7 +12,7 @@ from engine.game.scoring import Tally
 from engine.text import Text, joined, listed, say
 from engine.words import AREAS, NAMES, Seat
 from ui.art.names import points_name
-from ui.kit.dialogs import Option
+from ui.kit.dialogs import Menu, OpenDialog, Option
 from ui.kit.layout import bar, column, row, split
 from ui.kit.lettering import Paragraph
 from ui.kit.map_pieces import Stack
@@ -20,7 +20,6 @@ from ui.kit.screen import Shell
 from ui.kit.theme import MUTED, Rgba
 from ui.kit.widgets import Button, Prose, Tap
 from ui.play.game_screen import GameScreen
-from ui.play.open_screens import OpenDialog, OpenMenu
 from ui.play.seats import seat_tabs
 from ui.session.access import PublicGame
 
@@ -119,7 +118,7 @@ class ScorePadScreen(GameScreen):
             return Option(name, partial(one_more, card), detail=self.view.rules.card_text(card), chosen=copies > 0)
 
         note = say("Tap a card once for each copy that this player holds.")
-        OpenMenu(
+        Menu(
             self.shell, self._heading(say("Town cards")), lambda: [option(card) for card in most], self.show, note
         ).show()
 
@@ -132,4 +131,4 @@ class ScorePadScreen(GameScreen):
             Option(points_name(points), partial(choose, points), detail=way, chosen=points == self._tally.located)
             for points, way in score_pad.locating_points(self.view).items()
         ]
-        OpenMenu(self.shell, self._heading(NAMES["lost"]), lambda: options, self.show).show()
+        Menu(self.shell, self._heading(NAMES["lost"]), lambda: options, self.show).show()

@@ -9,12 +9,11 @@ from engine.game.commands import OpenNotebook
 from engine.game.view import Note, View
 from engine.text import joined, listed, say
 from engine.words import CONTENTS, NAMES, Content
-from ui.kit.dialogs import Option
+from ui.kit.dialogs import OpenDialog, Option
 from ui.kit.layout import column
 from ui.kit.lettering import Paragraph
 from ui.kit.theme import CONTENT_COLOURS, MUTED
 from ui.kit.widgets import label
-from ui.play.open_screens import OpenDialog
 from ui.play.small_map import small_map
 from ui.play.window import Glimpse, told
 from ui.screens.seat.secret import PrivateScreen, bar_of

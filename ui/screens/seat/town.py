@@ -11,13 +11,12 @@ from engine.game.routes import Route
 from engine.game.view import View
 from engine.text import Text, joined, say, say_n
 from engine.words import TOPICS, shown_name
-from ui.kit.dialogs import Option
+from ui.kit.dialogs import Menu, Option
 from ui.kit.layout import bar, blank, column, grid, row, sized
 from ui.kit.screen import Shell
 from ui.kit.state import State
 from ui.kit.theme import style
 from ui.kit.widgets import Button, Tap
-from ui.play.open_screens import OpenMenu
 from ui.screens.seat.move_screen import MoveScreen
 from ui.session.access import SeatGame
 
@@ -75,7 +74,7 @@ class TownScreen(MoveScreen):
     def _card_buttons(self, view: View) -> Widget:
         if not view.own_deck:
             return column(*(self._card_option(card).button() for card in self._cards))
-        choose = OpenMenu(
+        choose = Menu(
             self.shell, say("Which card did you take?"), lambda: [*map(self._card_option, self._cards)], self.show
         )
         choose.seat = self.me

@@ -10,12 +10,11 @@ from engine.game.routes import ACTIONS, Action, Route, Spot, shortest_visits
 from engine.game.view import View
 from engine.text import Text, joined, say
 from ui.art.names import ACTION_NAMES, ACTION_SUMMARIES, points_name, time_name, with_steps
-from ui.kit.dialogs import Option
+from ui.kit.dialogs import OpenDialog, Option
 from ui.kit.layout import grid, split
 from ui.kit.screen import Shell
 from ui.kit.theme import style
 from ui.kit.widgets import Button
-from ui.play.open_screens import OpenDialog
 from ui.screens.seat.locate import LocateScreen
 from ui.screens.seat.move_screen import MoveScreen
 from ui.screens.seat.route import RouteScreen

@@ -8,7 +8,7 @@ from engine.game.commands import ConfirmSighting, HoldConference
 from engine.game.view import View
 from engine.text import say
 from engine.words import ANIMALS, AREAS
-from ui.kit.dialogs import Option
+from ui.kit.dialogs import Menu, Option, ask_the_table
 from ui.kit.layout import column, split
 from ui.kit.lettering import Paragraph
 from ui.kit.pickers import look_buttons
@@ -16,7 +16,6 @@ from ui.kit.screen import Shell
 from ui.kit.theme import MUTED
 from ui.kit.widgets import Prose, Tap
 from ui.play.game_screen import GameScreen
-from ui.play.open_screens import OpenMenu, ask_the_table
 from ui.play.seats import unread_row
 from ui.session.access import PublicGame
 
@@ -36,7 +35,7 @@ def choose_conference(shell: Shell, game: PublicGame, back: Tap) -> None:
             name, partial(shell.go.rules, back) if held else partial(ask, number), detail=detail, icon="conference"
         )
 
-    OpenMenu(shell, say("Hold a conference"), lambda: [option(1), option(2)], back).show()
+    Menu(shell, say("Hold a conference"), lambda: [option(1), option(2)], back).show()
 
 
 def open_areas(view: View) -> set[int]:

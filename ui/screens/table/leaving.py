@@ -9,10 +9,9 @@ from engine.game.view import View
 from engine.text import Text, say
 from engine.words import Seat
 from ui.art.names import STRENGTH_NAMES
-from ui.kit.dialogs import Option
+from ui.kit.dialogs import Menu, Option
 from ui.kit.screen import Shell
 from ui.kit.widgets import Tap
-from ui.play.open_screens import OpenMenu
 from ui.session.access import PublicGame
 
 
@@ -24,7 +23,7 @@ def can_leave(view: View) -> bool:
 def ask_who_leaves(shell: Shell, game: PublicGame, back: Tap) -> None:
     view = game.view
     seats = [Option(view.name(seat), partial(_ask_how, shell, game, seat, back), icon="player") for seat in view.humans]
-    OpenMenu(shell, say("Who has to leave?"), lambda: seats, back).show()
+    Menu(shell, say("Who has to leave?"), lambda: seats, back).show()
 
 
 def _ask_how(shell: Shell, game: PublicGame, seat: Seat, back: Tap) -> None:
@@ -40,4 +39,4 @@ def _ask_how(shell: Shell, game: PublicGame, seat: Seat, back: Tap) -> None:
         way(say("Drop out"), DropOut(seat), say("The others play on without this seat."), "cross"),
         *(way(STRENGTH_NAMES[strength], HandOver(seat, strength), takes_over, "rival") for strength in STRENGTHS),
     ]
-    OpenMenu(shell, say("{seat} has to leave", seat=view.name(seat)), lambda: ways, back).show()
+    Menu(shell, say("{seat} has to leave", seat=view.name(seat)), lambda: ways, back).show()

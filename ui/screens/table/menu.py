@@ -6,12 +6,11 @@ from kivy.uix.widget import Widget
 
 from engine.game.commands import DropReferee, RevealAll, Undo
 from engine.text import say
-from ui.kit.dialogs import Option
+from ui.kit.dialogs import Menu, Option, ask_the_table
 from ui.kit.layout import sized
 from ui.kit.screen import Shell
 from ui.kit.widgets import Button, Tap
 from ui.play.game_screen import GameScreen
-from ui.play.open_screens import OpenMenu, ask_the_table
 from ui.screens.table.corrections import PawnScreen, TimeScreen
 from ui.screens.table.leaving import ask_who_leaves, can_leave
 from ui.session.access import PublicGame
@@ -39,7 +38,7 @@ def show_menu(shell: Shell, game: PublicGame, back: Tap) -> None:
     ]
     if shell.host.can_power_off:
         options.append(Option(say("Shut down"), partial(shell.go.shut_down, back), icon="power"))
-    OpenMenu(shell, say("Menu"), lambda: options, back).show()
+    Menu(shell, say("Menu"), lambda: options, back).show()
 
 
 def corner_buttons(screen: GameScreen) -> tuple[Widget, Widget]:

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from kivy.uix.widget import Widget
 
 from engine.text import say
-from ui.kit.reader import Chapter
+from ui.kit.reader import Chapter, Reader
 from ui.kit.screen import Shell
 from ui.kit.widgets import Tap
-from ui.play.open_screens import OpenReader
 from ui.play.passages import log_chapters, rules_chapter, topics_chapter
 from ui.play.printing import conference_slip
 from ui.play.reference import card_chapters, reference_chapters
@@ -23,7 +22,7 @@ def opening_chapters(shell: Shell, game: PublicGame) -> list[Chapter]:
     return [rules_chapter(view, ours and not view.conferences()), topics_chapter(view)]
 
 
-class RulesScreen(OpenReader):
+class RulesScreen(Reader):
     """It opens on the conferences that have been held, and can print them."""
 
     def __init__(self, shell: Shell, game: PublicGame, back: Tap) -> None:
@@ -40,10 +39,10 @@ class RulesScreen(OpenReader):
 
 
 def show_log(shell: Shell, game: PublicGame, back: Tap) -> None:
-    reader = OpenReader(shell, log_chapters(game.view), back)
+    reader = Reader(shell, log_chapters(game.view), back)
     reader.seat = game.seat
     reader.show()
 
 
 def show_cards(shell: Shell, game: PublicGame, back: Tap) -> None:
-    OpenReader(shell, card_chapters(game.view), back).show()
+    Reader(shell, card_chapters(game.view), back).show()
