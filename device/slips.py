@@ -12,7 +12,7 @@ from engine.puzzle.worlds import lost_area
 from engine.text import Text, joined, say
 from engine.words import ANIMALS, SEAT_NAMES, TOPICS, Animal, shown_name
 from hardware.printer import Block, Columns, Fold, Line, Picture, Rule, Slip
-from ui.art.score_lines import score_lines
+from ui.art.score_lines import score_lines, verdict
 
 
 def note_slip(view: View, note: Note, language: NullTranslations) -> Slip:
@@ -75,7 +75,7 @@ def score_slip(view: View, language: NullTranslations) -> Slip:
     for score in view.result.scores:
         blocks += [Rule(), Line(view.name(score.seat).render(language), "bold")]
         blocks += [Columns(item.render(language), str(points)) for item, points in score_lines(score)]
-    return (*blocks, Rule(), Line(view.result.verdict.render(language), "bold", True))
+    return (*blocks, Rule(), Line(verdict(view.result).render(language), "bold", True))
 
 
 def souvenir_slip(view: View, lines: Iterable[Text], language: NullTranslations) -> Slip:

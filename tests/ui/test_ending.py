@@ -32,6 +32,18 @@ def test_the_reveal_and_the_scores_are_moments_that_a_tap_skips(set_table):
     assert "Ada wins.\nAda · 12 points\nBartholomew · 0 points" in table.text and not table.shell.animation.running
 
 
+@pytest.mark.parametrize(("finds", "verdict"), [(True, "is found!"), (False, "stayed hidden.")])
+def test_someone_who_played_against_nobody_is_not_said_to_win(set_table, finds, verdict):
+    table, game = set_table(), all_read(new_game(players=PLAYERS[:1]))
+    game = play(game, c.Locate("N", right_guess(game.puzzle))) if finds else game
+    sit_down(table, play(game, c.RevealAll()))
+    assert verdict in table.text
+    table.tap("Score table")
+    assert verdict in table.text
+    table.tap("Back", "Main menu", "Saved games")
+    assert "Ada\nFinished" in table.text
+
+
 def test_saved_games_show_names_and_who_won_and_another_game_has_the_same_table(set_table):
     table = set_table()
     sit_down(table, found_by_ada())

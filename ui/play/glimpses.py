@@ -6,7 +6,7 @@ from functools import partial
 from engine.game.lines import Glance
 from engine.game.view import Note, View
 from engine.puzzle.rules import Fact
-from engine.text import Text, joined
+from engine.text import Text, joined, say
 from ui.art.clue_shapes import Pictured
 from ui.kit import paint
 from ui.kit.clue_picture import paint_clue
@@ -44,7 +44,7 @@ def _figures(view: View, glance: Glance) -> Glimpse:
     """An animal's icon and its numbers in large type, beside the areas that they speak of."""
     absent = glance.kind == "absent"
     island = small_map(view.island, view.me, lit=glance.areas)
-    figures = f"× {glance.count}" if glance.kind == "count" else ", ".join(map(str, glance.areas))
+    figures = _to_write_down(glance)
 
     def draw(widget: Painted, box: Box) -> None:
         x, y, width, height = box
@@ -58,10 +58,15 @@ def _figures(view: View, glance: Glance) -> Glimpse:
             ends = [(middle[0] + way * size * 0.42, middle[1] + way * size * 0.42) for way in (-1, 1)]
             paint.line(ends, 9, GROUND)
             paint.line(ends, 4, WARNING)
-        lines = [
-            Paragraph(figures, 40 if len(glance.areas) < 3 or not absent else 28, bold=True),
-            Paragraph(glance.text, 17),
-        ]
-        widget.write(lines, (x, y, width, height - size), "center")
+        widget.write([figures, Paragraph(glance.text, 17)], (x, y, width, height - size), "center")
 
     return draw
+
+
+def _to_write_down(glance: Glance) -> Paragraph:
+    """A camera's area is named as one, since a bare number under an animal reads as a count."""
+    if glance.kind == "count":
+        return Paragraph(f"× {glance.count}", 40, bold=True)
+    if glance.kind == "holds":
+        return Paragraph(say("Area {area}", area=glance.areas[0]), 26, bold=True)
+    return Paragraph(", ".join(map(str, glance.areas)), 40 if len(glance.areas) < 3 else 28, bold=True)

@@ -7,7 +7,7 @@ from kivy.uix.widget import Widget
 from engine.game.scoring import Result
 from engine.text import Text, say
 from engine.words import Seat
-from ui.art.score_lines import score_lines
+from ui.art.score_lines import score_lines, verdict
 from ui.kit import paint
 from ui.kit.layout import sized
 from ui.kit.lettering import Paragraph
@@ -33,7 +33,7 @@ class ScoresScreen(GameScreen):
         assert view.result is not None
         change = sized(Button(say("Change"), self._change, size=16), width=96) if self._change else None
         table = _Table(view.result, self.colours, {seat: view.name(seat) for seat in self.colours})
-        return self.page(view.result.verdict, table, self._back, change, self._slip.button(say("Print"), 88))
+        return self.page(verdict(view.result), table, self._back, change, self._slip.button(say("Print"), 88))
 
 
 class _Table(Painted):

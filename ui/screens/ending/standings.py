@@ -6,6 +6,7 @@ from engine.game.view import View
 from engine.text import joined
 from engine.words import SEATS, Seat
 from ui.art.names import points_name
+from ui.art.score_lines import verdict
 from ui.kit import paint
 from ui.kit.lettering import Paragraph
 from ui.kit.theme import GOLD, PANEL, RAISED, Rgba, u
@@ -28,7 +29,7 @@ class Standings(Painted):
         high = min(height / (len(scores) + 1.3), u(54))
         top = y + (height + high * (len(scores) + 1.3)) / 2 - 1.3 * high
         if progress == 1:
-            self.write([Paragraph(result.verdict, 26, GOLD, True)], (x, top, width, 1.3 * high), "center")
+            self.write([Paragraph(verdict(result), 26, GOLD, True)], (x, top, width, 1.3 * high), "center")
         else:
             scores = tuple(sorted(scores, key=lambda score: SEATS.index(score.seat)))
         for place, score in enumerate(scores, 1):

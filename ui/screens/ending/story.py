@@ -11,6 +11,7 @@ from kivy.uix.widget import Widget
 from engine.text import say
 from engine.words import Seat
 from ui.art.geometry import Point
+from ui.art.score_lines import verdict
 from ui.kit import paint
 from ui.kit.dialogs import Waiting
 from ui.kit.layout import bar, column, row, split
@@ -68,7 +69,7 @@ class StoryScreen(GameScreen):
     def _print(self, language: str) -> int:
         host, view = self.shell.host, self.view
         lines = [
-            *([view.result.verdict] if view.result else []),
+            *([verdict(view.result)] if view.result else []),
             *(line for s in self._stories.values() for line in s.lines),
         ]
         return host.paper.souvenir(view, lines, language)

@@ -65,4 +65,4 @@ def _progress(game: SavedGame) -> Text:
     if not game.finished:
         return say_n("{n} move so far", "{n} moves so far", game.turn)
     winners = [player.called for player in game.players if player.seat in game.winners]
-    return say("Won by {seats}", seats=listed(winners)) if winners else say("Finished")
+    return say("Won by {seats}", seats=listed(winners)) if winners and len(game.players) > 1 else say("Finished")

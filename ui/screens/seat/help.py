@@ -178,7 +178,7 @@ def _why_not(view: View, attempt: Note, step: int) -> _Help:
     if not (guides := why_not(view, attempt)):
         return _Help(saying(say("Nothing that you knew had ruled it out. It was a fair guess."), STEP_STAGES))
     step %= len(guides)
-    heading = say("Step {step} of {steps}", step=step + 1, steps=len(guides))
+    heading = say("Step {step} of {steps}", step=step + 1, steps=len(guides)) if guides[1:] else say("The only step")
     return _Help([headed(heading, glimpse) for glimpse in step_glimpses(view, guides[step])])
 
 

@@ -65,6 +65,8 @@ def _left_so_far(view: View, guide: "Guide") -> Glimpse:
     content = next(iter(step.rules), None) or next((each for each in CONTENTS if each == step.holds), None)
     content = content or next((content for _, content in step.crossed_off), "lost")
     left = [area for area in AREAS if (area, content) not in guide.before]
+    if len(left) == len(AREAS):
+        return told(Paragraph(say("This needs no new clue."), 19))
     lines = (
         Paragraph(say("This needs no new clue."), 18),
         Paragraph(NAMES[content], 18, CONTENT_COLOURS[content], True, space=8),

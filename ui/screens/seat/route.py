@@ -25,7 +25,7 @@ _INSTRUCTIONS: dict[Action, Text] = {
     "foot": say("Tap {least} to {most} areas, one step at a time."),
     "boat": say("Tap where the boat stops, or each step."),
     "camera": say("Tap where the camera goes."),
-    "town": say("Tap the town."),
+    "town": say("Tap the town, or each step."),
 }
 
 
