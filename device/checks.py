@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from device.paths import shown
 from device.writing import cause_of
 from engine.text import Text, joined, say
 from hardware import graphics
@@ -153,7 +154,7 @@ def storage(data_dir: Path, saves_fault: Text | None) -> list[Finding]:
 
 
 def unusable_folder(folder: Path, error: OSError) -> Finding:
-    cause = joined([say("The folder {folder} cannot be used.", folder=_shown(folder)), cause_of(error)])
+    cause = joined([say("The folder {folder} cannot be used.", folder=shown(folder)), cause_of(error)])
     if isinstance(error, PermissionError | FileExistsError | NotADirectoryError):
         return Finding(
             "fault", cause, say("Choose another folder, or make this one a folder that the game’s user owns.")
@@ -175,7 +176,3 @@ def _install(*packages: str) -> Text:
 
 def _disk_cure() -> Text:
     return say("Free some room on the card and restart. If that does not help, replace the card.")
-
-
-def _shown(path: Path) -> str:
-    return os.fsencode(path).decode(errors="replace")

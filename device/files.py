@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, overload
 
 import engine
+from device.paths import files_in
 from engine.errors import InvalidFile
 from engine.plain_name import plain_name
 from engine.reading import folded, parse_toml
@@ -105,7 +106,8 @@ def find(kind: Kind, name_or_file: str, data_dir: Path) -> object:
 
 
 def _called(kind: Kind, name: str, data_dir: Path) -> list[Path]:
-    known = [path for folder in (bundled_folder(kind), data_dir / FOLDERS[kind]) for path in _files_in(folder)]
+    folders = bundled_folder(kind), data_dir / FOLDERS[kind]
+    known = [path for folder in folders for path in files_in(folder, ".toml")]
     wanted = plain_name(name.removesuffix(".toml"))
     if wanted and not (os.sep in name and name.endswith(".toml")):
         by_stem = [path for path in known if plain_name(path.stem) == wanted and os.sep not in name]
@@ -115,13 +117,6 @@ def _called(kind: Kind, name: str, data_dir: Path) -> list[Path]:
         return [Path(name)]
     fault = say("There is no such file or name. The names are: {names}", names=", ".join(path.stem for path in known))
     raise InvalidFile([_in_file(name, fault)])
-
-
-def _files_in(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.is_file())
-    except OSError:
-        return []
 
 
 def _name_in(path: Path) -> str:

@@ -1,18 +1,17 @@
 """The islands, species, tracks and decks on the device, and their way to and from a USB stick."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Generic
 
 import tomli_w
 
 from device.files import FOLDERS, Kind, bundled_folder, read_file
-from device.sticks import Sticks, listing
+from device.paths import files_in, shown, unused_path
+from device.sticks import Sticks
 from device.writing import cause_of, sync_folder, write_atomically
 from engine.blank_names import blank_name_faults
 from engine.errors import InvalidFile
@@ -85,7 +84,7 @@ class _FileShelf(Generic[Item]):
             stem = _stem(self._parse(content.decode()).name, self._kind)
             # A bundled file's stem is avoided too, so that the command line can tell the two apart.
             bundled = bundled_folder(self._kind)
-            path = _unused(self._own, stem, bundled) if replacing is None else self._own_path(replacing)
+            path = unused_path(self._own, stem, ".toml", bundled) if replacing is None else self._own_path(replacing)
             write_atomically(path, content)
         except InvalidFile as error:
             raise DeviceError(joined([lead, error.reason], "\n")) from None
@@ -120,16 +119,14 @@ class _FileShelf(Generic[Item]):
     def exchange_place(self) -> Text:
         return say(
             "The device looks for .toml files on a USB stick, outside any folder, and in {folder}.",
-            folder=_shown(self._sticks.exchange),
+            folder=shown(self._sticks.exchange),
         )
 
     def _new(self, entry: Entry[Item]) -> Entry[Item]:
         """A file that is already on the device keeps working with a blank name, but no such file is imported."""
         name, *towns = entry.names
         faults = blank_name_faults(name, towns) if entry.item else []
-        return (
-            Entry(entry.key, _shown(f"{entry.key.rpartition('/')[2]}.toml"), None, tuple(faults)) if faults else entry
-        )
+        return Entry(entry.key, shown(f"{entry.key.rpartition('/')[2]}.toml"), None, tuple(faults)) if faults else entry
 
     def _found(self, prefix: str, folder: Path) -> list[Entry[Item]]:
         return self._by_name(self._entry(key, path) for key, path in _keyed(prefix, folder).items())
@@ -153,13 +150,13 @@ class _FileShelf(Generic[Item]):
         try:
             text = read_file(path)
         except InvalidFile as error:
-            return Entry(key, _shown(path.name), None, tuple(map(_without_path, error.faults)))
+            return Entry(key, shown(path.name), None, tuple(map(_without_path, error.faults)))
         if key not in self._parsed or self._parsed[key][0] != text:
             try:
                 item = self._parse(text)
                 self._parsed[key] = text, Entry(key, item.name, item)
             except InvalidFile as error:
-                self._parsed[key] = text, Entry(key, _shown(path.name), None, error.faults)
+                self._parsed[key] = text, Entry(key, shown(path.name), None, error.faults)
         return self._parsed[key][1]
 
     def _by_name(self, entries: Iterable[Entry[Item]]) -> list[Entry[Item]]:
@@ -179,17 +176,11 @@ def _without_path(fault: Text) -> Text:
 
 
 def _keyed(prefix: str, folder: Path) -> dict[str, Path]:
-    """Hidden files are left out: macOS puts one beside every file on a stick."""
-    paths = (path for path in listing(folder) if path.suffix.lower() == ".toml" and not path.name.startswith("."))
-    return {_key(prefix, path): path for path in paths if os.path.isfile(path)}
+    return {_key(prefix, path): path for path in files_in(folder, ".toml")}
 
 
 def _key(prefix: str, path: Path) -> str:
     return f"{prefix}/{path.name.removesuffix('.toml')}"
-
-
-def _shown(path: Path | str) -> str:
-    return os.fsencode(path).decode(errors="replace")
 
 
 def _stem(name: str, kind: Kind) -> str:
@@ -197,9 +188,3 @@ def _stem(name: str, kind: Kind) -> str:
     plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
     stem = "-".join(re.findall("[a-z0-9]+", plain))[:_LONGEST_STEM].rstrip("-")
     return f"{stem}-{kind}" if _RESERVED.fullmatch(stem) else stem or kind
-
-
-def _unused(folder: Path, stem: str, *beside: Path) -> Path:
-    taken = {path.name.casefold() for place in (folder, *beside) for path in listing(place)}
-    names = (f"{stem}.toml" if n == 1 else f"{stem}-{n}.toml" for n in count(1))
-    return next(folder / name for name in names if name not in taken and not os.path.lexists(folder / name))

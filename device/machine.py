@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from device.sticks import listing
+from device.paths import listing
 
 _PACKAGES = ("lost-species-companion", "kivy", "gpiozero", "lgpio", "pyserial", "pillow")
 _NODES = ("dev/gpiochip*", "dev/serial[0-9]", "dev/ttyAMA*", "dev/ttyUSB*", "dev/ttyACM*", "dev/usb/lp*", "dev/dri/*")

@@ -2,9 +2,9 @@
 
 import os
 import time
-from itertools import count
 from pathlib import Path
 
+from device.paths import listing, shown, unused_path
 from device.writing import cause_of, write_atomically
 from engine.text import Text, joined, say
 from ui.ports.errors import DeviceError
@@ -30,7 +30,7 @@ class Sticks:
         sticks = self.folders()
         folder = sticks[0] if sticks else self.exchange
         try:
-            path = _next_path(folder, stem, suffix)
+            path = unused_path(folder, stem, suffix)
             write_atomically(path, content)
         except OSError as error:
             lead = say("It could not be copied to the USB stick.") if sticks else say("It could not be copied.")
@@ -38,8 +38,7 @@ class Sticks:
                 self._let_go(folder)
             raise DeviceError(joined([lead, cause_of(error)])) from error
         if not sticks:
-            shown = os.fsencode(path).decode(errors="replace")
-            return say("No USB stick is plugged in, so it was copied to {file}.", file=shown)
+            return say("No USB stick is plugged in, so it was copied to {file}.", file=shown(path))
         if self._let_go(folder):
             return say("Copied to the USB stick as {file}. You can pull the stick out.", file=path.name)
         return say(
@@ -60,21 +59,6 @@ class Sticks:
                 return False
             time.sleep(0.1)
         return True
-
-
-def listing(folder: Path) -> list[Path]:
-    """What is in a folder, which is nothing if it cannot be read."""
-    try:
-        return sorted(folder.iterdir())
-    except OSError:
-        return []
-
-
-def _next_path(folder: Path, stem: str, suffix: str) -> Path:
-    """FAT takes no notice of case."""
-    taken = {path.name.casefold() for path in listing(folder)}
-    names = (f"{stem}{suffix}" if n == 1 else f"{stem}-{n}{suffix}" for n in count(1))
-    return next(folder / name for name in names if name.casefold() not in taken)
 
 
 def _is_writable_mount(folder: Path) -> bool:

@@ -14,6 +14,7 @@ from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 
 from device.backup.swap import stays
+from device.paths import shown
 from engine.text import say
 from ui.ports.errors import DeviceError
 
@@ -41,7 +42,7 @@ def collect(data_dir: Path) -> dict[str, bytes]:
     for path in sorted(_kept_files(data_dir), key=lambda path: (path.suffix == ".db", path)):
         if path.stat().st_size > room or len(files) == MOST_FILES:
             raise DeviceError(_TOO_LARGE)
-        name = os.fsencode(path.relative_to(data_dir)).decode(errors="replace")
+        name = shown(path.relative_to(data_dir))
         content = _snapshot(path) if path.suffix == ".db" and path.parent == data_dir else path.read_bytes()
         if content is not None:
             files[name], room = content, room - len(content)

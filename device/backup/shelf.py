@@ -1,6 +1,5 @@
 """Makes backups, finds them on sticks, and restores one."""
 
-import os
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,8 +9,9 @@ from pathlib import Path
 from device.backup.archive import collect, pack, unpack
 from device.backup.swap import REPLACED, swap_in_draft, write_draft
 from device.files import FOLDERS
+from device.paths import files_in, listing, shown
 from device.saves import SqliteSaves
-from device.sticks import Sticks, listing
+from device.sticks import Sticks
 from device.writing import cause_of, make_folder
 from engine.text import Text, joined, say
 from ui.ports.backups import Backup, Holdings
@@ -42,15 +42,13 @@ class BackupShelf:
     def found(self) -> Sequence[Backup]:
         places = [(stick, say("On the USB stick")) for stick in self._sticks.folders()]
         files = [
-            Backup(str(path), os.fsencode(path.name).decode(errors="replace"), place)
+            Backup(str(path), shown(path.name), place)
             for folder, place in (*places, (self._sticks.exchange, say("On the device")))
-            for path in _latest_first(folder)
-            # Any name will do, since owners rename them. macOS puts a hidden file beside each.
-            if path.suffix.lower() == ".zip" and not path.name.startswith(".") and os.path.isfile(path)
+            for path in _latest_first(files_in(folder, ".zip"))  # any name will do, since owners rename them
         ]
         replaced = [
             Backup(str(path), say("Before restore {number}", number=int(path.name)), say("On the device"))
-            for path in _latest_first(self._data_dir / REPLACED)
+            for path in _latest_first(listing(self._data_dir / REPLACED))
             if path.name.isdecimal()
         ]
         self._sticks.let_go()
@@ -104,13 +102,13 @@ def _count_games(files: Mapping[str, bytes]) -> int:
             return len(saves.games())
 
 
-def _latest_first(folder: Path) -> list[Path]:
+def _latest_first(paths: list[Path]) -> list[Path]:
     """By the number in the name, since the dates are those of a Pi without a clock."""
 
     def order(path: Path) -> tuple[bool, list[int]]:
         return path.name.lower().startswith(_STEM), [int(number) for number in re.findall("[0-9]+", path.name)]
 
-    return sorted(listing(folder), key=order, reverse=True)
+    return sorted(paths, key=order, reverse=True)
 
 
 def _unreadable(error: OSError) -> Text:

@@ -85,3 +85,9 @@ def test_the_data_directory_follows_xdg(monkeypatch, xdg, base):
     monkeypatch.setenv("HOME", "/h")
     monkeypatch.setenv("XDG_DATA_HOME", xdg)
     assert default_data_dir() == Path(base, "lost-species")
+
+
+def test_the_hidden_file_that_a_mac_leaves_is_no_namesake(islands):
+    (islands / "mine.toml").write_bytes((bundled_folder("island") / "boxed.toml").read_bytes())
+    (islands / "._mine.toml").write_bytes(b"\0\5\x16\7\xff")
+    assert find("island", "mine", islands.parent).name == "Boxed island"
