@@ -76,7 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND", prog=parser.prog)
     for name, summary, add_arguments in (
         ("deal", "deal puzzles and show their solutions", _deal_arguments),
-        ("check", "list every fault in an island, species, track, deck or settings file", _check_arguments),
+        ("check", "list every fault in an island, species, track, deck, settings or records file", _check_arguments),
         ("pdf", "write the printed set: board, pieces, rules and note sheets", _pdf_arguments),
         ("simulate", "have rivals play whole games", _simulate_arguments),
         ("doctor", "check the screen, buttons, printer and saved data", _doctor_arguments),

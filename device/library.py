@@ -10,6 +10,7 @@ from typing import Generic
 import tomli_w
 
 from device.files import FOLDERS, Kind, bundled_folder, read_file
+from device.kinds import kind_of
 from device.paths import files_in, shown, unused_path
 from device.sticks import Sticks
 from device.writing import cause_of, sync_folder, write_atomically
@@ -30,14 +31,6 @@ from ui.ports.library import Entry, Item, PaperSize, Shelf
 _LONGEST_STEM = 40
 # Windows cannot open files with these names, and exported files end up there.
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
-# By pattern rather than by parsing, so that a file with a typing error still shows up on its own shelf.
-_KEYS: dict[Kind, str] = {
-    "island": "coast|mountains|towns",
-    "track": "spaces|stops",
-    "deck": "cards",
-    "species": "rules?",
-}
-_MARKS = {kind: re.compile(rf"""(?im)^[ \t\[]*["']?({keys})["']?[ \t]*[=\].]""") for kind, keys in _KEYS.items()}
 
 
 class FileLibrary:
@@ -144,7 +137,7 @@ class _FileShelf(Generic[Item]):
             text = read_file(path)
         except InvalidFile:
             return True  # its kind is unknown, and its owner will want to hear why it cannot be read
-        return next((kind for kind, mark in _MARKS.items() if mark.search(text)), None) == self._kind
+        return kind_of(text) == self._kind
 
     def _entry(self, key: str, path: Path) -> Entry[Item]:
         try:

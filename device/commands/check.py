@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from typing import Literal
 
-from device.files import Kind, bundled_folder, naming, parser_for, read_file
+from device.files import bundled_folder, naming, parser_for, read_file
+from device.kinds import FileKind, kind_by_keys
 from engine.blank_names import blank_name_faults
 from engine.errors import InvalidFile, NoFairPuzzle
 from engine.puzzle.codes import new_code
@@ -17,19 +17,16 @@ from engine.puzzle.worlds import island_worlds, species_worlds
 from engine.reading import Data, folded, parse_toml
 from engine.text import Text, say
 
-_KEYS: dict[Kind | Literal["settings"], set[str]] = {
-    "island": {"areas", "coast", "mountains", "towns", "side"},
-    "track": {"spaces", "stops", "ours"},
-    "deck": {"cards"},
-    "settings": {"language", "display", "buttons", "lights", "printer", "seats", "last game"},
-}
-
 
 def run(args: Namespace) -> int:
     text = read_file(args.file)
     with naming(args.file):
         data = parse_toml(text)
-        kind, faults = _kind_of(data), _blank_names(data)
+        kind, faults = kind_by_keys(data), _blank_names(data)
+        if kind is None:
+            raise InvalidFile(
+                [say("This is no island, species, track, deck or settings file: it has none of their keys.")]
+            )
         try:
             remarks = _remarks(kind, text)
         except InvalidFile as error:
@@ -42,7 +39,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _remarks(kind: Kind | Literal["settings"], text: str) -> Iterable[str]:
+def _remarks(kind: FileKind, text: str) -> Iterable[str]:
     """Reads the file at once, and leaves the slow trials until its remarks are asked for."""
     if kind == "island":
         return _about_island(parse_island(text))
@@ -52,6 +49,10 @@ def _remarks(kind: Kind | Literal["settings"], text: str) -> Iterable[str]:
         from device.settings import parse_settings
 
         parse_settings(text)
+    elif kind == "records":
+        from device.records import parse_records
+
+        parse_records(text)
     else:
         parser_for(kind)(text)
     return ()
@@ -70,19 +71,6 @@ def _blank_names(data: Data) -> list[Text]:
 
 def _by_key(table: object) -> Data:
     return {folded(key): value for key, value in table.items()} if isinstance(table, dict) else {}
-
-
-def _kind_of(data: Data) -> Kind | Literal["settings"]:
-    """The kind that most of the keys belong to, so that one misspelt key still gets that kind's faults."""
-    given = _by_key(data)
-    kind = max(_KEYS, key=lambda kind: len(_KEYS[kind] & given.keys()))
-    if _KEYS[kind] & given.keys():
-        return kind
-    if given.keys() & {"rules", "rule"}:
-        return "species"
-    if given.keys() == {"format"}:  # every setting has a default
-        return "settings"
-    raise InvalidFile([say("This is no island, species, track, deck or settings file: it has none of their keys.")])
 
 
 def _about_island(island: Island) -> Iterator[str]:

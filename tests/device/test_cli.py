@@ -107,6 +107,18 @@ def test_check_reads_settings(run, file):
     assert "For “baud”" in run("check", file("format = 1\n[printer]\nbaud = 5"))[2]
 
 
+@pytest.mark.parametrize("table", ["[table]\npieces = 'printed'", "[first_run]\nput_off = true"])
+def test_check_knows_settings_by_any_of_their_tables(run, file, table):
+    assert "a valid settings file" in run("check", file(f"format = 1\n{table}"))[1]
+
+
+def test_check_reads_records(run, file):
+    records = "format = 1\n[[finds]]\nisland = 'A'\nspecies = 'B'\ncode = 'BAAAAAC'\nfacts = 8\ntime = 14"
+    assert "a valid records file" in run("check", file(records))[1]
+    status, _, err = run("check", file(records.replace("14", "-1")))
+    assert (status, "For “time”" in err) == (2, True)
+
+
 def test_check_lists_every_fault_under_the_files_name(run, file):
     path = file(BOXED.replace("[4, 13]", "[4, 9]").replace('"hills"', '"hill"', 1).replace("towns =", "town ="))
     status, out, err = run("check", path)

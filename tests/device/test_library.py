@@ -7,6 +7,7 @@ import pytest
 from device.files import bundled_folder
 from device.library import FileLibrary
 from device.sticks import Sticks
+from engine.puzzle.species import parse_species
 from tests.device.disks import contents, fill, mount_small_disk, no_room, remount, with_own_mounts
 from tests.games import BOXED, DECK, SPECIES, TRACK
 from ui.ports.errors import DeviceError
@@ -151,6 +152,19 @@ def test_a_broken_file_to_import_shows_on_its_own_shelf_only(library, tmp_path):
     assert (entry.name, entry.item) == ("typo.toml", None)
     assert "not valid TOML" in str(entry.faults[0])
     assert library.species.importable() == library.decks.importable() == []
+
+
+@pytest.mark.parametrize("place", ["coast = true", "areas = [3, 7]"])
+def test_a_species_whose_place_has_an_islands_key_is_imported_as_a_species(library, tmp_path, place):
+    rule = f'{{ count = "lost", where = {{ {place} }}, min = 1 }}'
+    near = '{ count = "lost", where = { near = ["toad", "python"], min = 1 }, min = 1 }'
+    species = parse_species(f'format = 1\nname = "Gull"\nrules = [{{ any = [{rule}, {near}] }}]')
+    library.species.export(library.species.save(species).key)
+    exported = (tmp_path / "exchange" / "gull.toml").read_text()
+    assert f"\n{place}" in exported
+    put(tmp_path / "exchange" / "typo.toml", exported.replace('"Gull"', '"Gull').encode())
+    assert [entry.item for entry in library.species.importable()] == [species, None]
+    assert library.islands.importable() == []
 
 
 def test_a_full_disk_is_named_and_changes_nothing(library, tmp_path):
