@@ -1,13 +1,15 @@
 """The solo records, in a file of their own so that they outlast the saved games."""
 
-import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, fields, replace
+from functools import reduce
 from pathlib import Path
 
 import tomli_w
 
 from device.files import naming, read_file
+from device.settings_fields import optional_items
 from device.writing import cause_of, set_aside, write_atomically
 from engine.errors import InvalidFile
 from engine.reading import FORMAT, Field, parse_toml
@@ -20,60 +22,61 @@ _LARGEST = 100_000
 
 
 class RecordsFile:
-    """`records.toml`, read on first use. A broken one gives a notice, and is set aside when there is a find to keep."""
+    """`records.toml`, read again whenever it has changed, since its owner may edit it while the kiosk runs.
+
+    A broken one gives a notice, and is set aside when there is a find to keep.
+    """
 
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir / "records.toml"
-        self._finds: list[Find] | None = None
+        self._stamp: tuple[int, ...] = ()
+        self._stored: list[Find] = []
+        self._unwritten: list[Find] = []
         self._notices: list[Text] = []
-        self._broken = self._unwritten = False
+        self._broken = False
 
     def finds(self, name: str) -> Sequence[Find]:
         return [find for find in reversed(self._all()) if whose(find.name) == whose(name)]
 
     def add(self, find: Find) -> None:
-        finds = self._all()
-        former = next((each for each in finds if each.entry == find.entry), find)
-        best = min(former, find, key=lambda each: (each.time, each.helped))
-        best = replace(best, par=former.par if find.par is None else find.par)
-        if best not in finds:
-            self._finds, self._unwritten = _trimmed([*(each for each in finds if each is not former), best]), True
-        if self._unwritten:
-            self._write()
+        self._unwritten = _with(self._unwritten, find)
+        if (finds := self._all()) != self._stored:
+            self._write(finds)
+        self._unwritten = []
 
     def take_notices(self) -> Sequence[Text]:
         notices, self._notices = self._notices, []
         return notices
 
     def _all(self) -> list[Find]:
-        if self._finds is None:
+        if (stamp := _stamp_of(self._path)) != self._stamp:
+            self._stamp, self._stored, self._broken = stamp, [], False
             try:
-                text = read_file(self._path) if os.path.lexists(self._path) else None
+                text = read_file(self._path) if stamp else None
                 with naming(self._path):
-                    self._finds = [] if text is None else parse_records(text)
+                    self._stored = [] if text is None else parse_records(text)
             except InvalidFile as error:
-                self._finds, self._broken = [], True
+                self._broken = True
                 self._notices.append(joined([say("The records file has a fault."), error.faults[0]], "\n"))
-        return self._finds
+        return reduce(_with, self._unwritten, self._stored)
 
-    def _write(self) -> None:
-        rows = [{key: value for key, value in asdict(find).items() if value not in (None, "")} for find in self._all()]
+    def _write(self, finds: list[Find]) -> None:
+        rows = [{key: value for key, value in asdict(find).items() if value not in (None, "")} for find in finds]
         try:
             if self._broken:
-                folder, self._broken = set_aside(self._path.parent, self._path), False
+                folder = set_aside(self._path.parent, self._path)
                 self._notices.append(say("The faulty records are kept in the folder {folder}.", folder=str(folder)))
             write_atomically(self._path, tomli_w.dumps({"format": FORMAT, "finds": rows}).encode())
         except OSError as error:
             raise DeviceError(joined([say("The record could not be saved."), cause_of(error)])) from error
-        self._unwritten = False
+        self._stamp, self._stored, self._broken = _stamp_of(self._path), finds, False
 
 
 def parse_records(text: str) -> list[Find]:
     """Raises `InvalidFile` with every fault."""
     file = Field(parse_toml(text))
-    finds = [
-        _find(row.table(*(each.name for each in fields(Find)))) for row in file.file("finds")["finds"].items(MOST_FINDS)
-    ]
+    rows = optional_items(file.file("finds")["finds"], MOST_FINDS)
+    finds = [_find(row.table(*(each.name for each in fields(Find)))) for row in rows]
     file.finish()
     return finds
 
@@ -83,7 +86,7 @@ def _find(row: dict[str, Field]) -> Find:
         row["name"].name() if row["name"].given else "",
         row["island"].name(),
         row["species"].name(),
-        row["code"].name(),
+        row["code"].name().upper().replace("-", "").replace(" ", ""),
         row["facts"].number(0, _LARGEST),
         row["time"].number(0, _LARGEST),
         row["helped"].flag(False),
@@ -92,8 +95,23 @@ def _find(row: dict[str, Field]) -> Find:
     )
 
 
-def _trimmed(finds: list[Find]) -> list[Find]:
-    """A full file drops its oldest find that is not an expedition."""
+def _with(finds: list[Find], find: Find) -> list[Find]:
+    """A puzzle keeps its best find. A full file drops its oldest that is not an expedition."""
+    former = next((each for each in finds if each.entry == find.entry), find)
+    best = min(former, find, key=lambda each: (each.time, each.helped))
+    best = replace(best, par=former.par if find.par is None else find.par)
+    if best in finds:
+        return finds
+    finds = [*(each for each in finds if each is not former), best]
     if len(finds) > MOST_FINDS:
-        finds.remove(next((find for find in finds if find.expedition is None), finds[0]))
+        finds.remove(next((each for each in finds if each.expedition is None), finds[0]))
     return finds
+
+
+def _stamp_of(path: Path) -> tuple[int, ...]:
+    """Changes when the file does, and is empty if there is none."""
+    for status_of in path.stat, path.lstat:
+        with suppress(OSError):
+            status = status_of()
+            return status.st_ino, status.st_size, status.st_ctime_ns
+    return ()

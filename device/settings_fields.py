@@ -1,4 +1,4 @@
-"""The kinds of value that only the settings file has."""
+"""The kinds of value that only the settings and the records have."""
 
 from engine.reading import Data, Field
 from engine.text import joined, say

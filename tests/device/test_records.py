@@ -60,3 +60,25 @@ def test_a_full_file_drops_an_old_puzzle_before_an_expedition(tmp_path, monkeypa
     for find in finds:
         file.add(find)
     assert RecordsFile(tmp_path).finds(FIND.name) == [finds[2], finds[0]]
+
+
+@pytest.mark.parametrize("fault", ["", "["])
+def test_an_edit_or_a_mending_while_the_kiosk_runs_is_kept(tmp_path, fault):
+    (tmp_path / "records.toml").write_bytes(SAMPLE.read_bytes() + fault.encode())
+    file = RecordsFile(tmp_path)
+    assert len(file.finds("Zoë")) == (0 if fault else 2)
+    (tmp_path / "records.toml").write_bytes(SAMPLE.read_bytes().replace("Zoë".encode(), b"Zoe B"))
+    file.add(FIND)
+    file = RecordsFile(tmp_path)
+    assert (len(file.finds("Zoe B")), file.finds("Zoë"), file.finds(FIND.name)) == (2, [], [FIND])
+
+
+def test_a_file_whose_finds_were_all_deleted_is_sound(tmp_path):
+    (tmp_path / "records.toml").write_text("format = 1")
+    file = RecordsFile(tmp_path)
+    assert (file.finds(""), file.take_notices()) == ([], [])
+
+
+def test_a_code_may_be_typed_as_on_the_screen():
+    text = SAMPLE.read_text(encoding="utf-8")
+    assert records.parse_records(text.replace("BAAAACC", "baa-aa cc")) == records.parse_records(text)
