@@ -25,19 +25,23 @@ class Sticks:
         """An empty folder may be left behind by a stick that was pulled out."""
         return [folder for folder in listing(self.media) if os.path.ismount(folder)]
 
+    def destination(self) -> Path:
+        """Where `write` would put a file."""
+        return next(iter(self.folders()), self.exchange)
+
     def write(self, stem: str, suffix: str, content: bytes) -> Text:
         """Make a new file, and say where it went. Blocks until the stick can be pulled. Raises `DeviceError`."""
-        sticks = self.folders()
-        folder = sticks[0] if sticks else self.exchange
+        folder = self.destination()
+        on_stick = folder != self.exchange
         try:
             path = unused_path(folder, stem, suffix)
             write_atomically(path, content)
         except OSError as error:
-            lead = say("It could not be copied to the USB stick.") if sticks else say("It could not be copied.")
-            if sticks:
+            lead = say("It could not be copied to the USB stick.") if on_stick else say("It could not be copied.")
+            if on_stick:
                 self._let_go(folder)
             raise DeviceError(joined([lead, cause_of(error)])) from error
-        if not sticks:
+        if not on_stick:
             return say("No USB stick is plugged in, so it was copied to {file}.", file=shown(path))
         if self._let_go(folder):
             return say("Copied to the USB stick as {file}. You can pull the stick out.", file=path.name)

@@ -5,16 +5,15 @@ import io
 import json
 import os
 import re
-import sqlite3
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import closing, suppress
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 
 from device.backup.swap import stays
 from device.paths import shown
+from device.saves import DATABASE, snapshot
 from engine.text import say
 from ui.ports.errors import DeviceError
 
@@ -38,12 +37,13 @@ def collect(data_dir: Path) -> dict[str, bytes]:
     """Every file by its path, even while a game is open. Raises `OSError` or `DeviceError`."""
     files: dict[str, bytes] = {}
     room = LARGEST
-    # Databases come last, since a game's copy must never be ahead of its database.
-    for path in sorted(_kept_files(data_dir), key=lambda path: (path.suffix == ".db", path)):
+    database = data_dir / DATABASE
+    # The database comes last, since a game's copy must never be ahead of it.
+    for path in sorted(_kept_files(data_dir), key=lambda path: (path == database, path)):
         if path.stat().st_size > room or len(files) == MOST_FILES:
             raise DeviceError(_TOO_LARGE)
         name = shown(path.relative_to(data_dir))
-        content = _snapshot(path) if path.suffix == ".db" and path.parent == data_dir else path.read_bytes()
+        content = snapshot(path) if path == database else path.read_bytes()
         if content is not None:
             files[name], room = content, room - len(content)
     if room < 0:
@@ -125,13 +125,6 @@ def _kept_files(data_dir: Path) -> Iterator[Path]:
         for path in (Path(folder, name) for name in names):
             if path.is_file() and _belongs(str(path.relative_to(data_dir))):
                 yield path
-
-
-def _snapshot(path: Path) -> bytes | None:
-    """Through SQLite, which knows what is in the log. A database that it cannot read is restored from the copies."""
-    with suppress(sqlite3.Error), closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", 1, uri=True)) as sql:
-        return sql.serialize()
-    return None
 
 
 def _digest(content: bytes) -> str:

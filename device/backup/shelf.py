@@ -10,7 +10,7 @@ from device.backup.archive import collect, pack, unpack
 from device.backup.swap import REPLACED, swap_in_draft, write_draft
 from device.files import FOLDERS
 from device.paths import files_in, listing, shown
-from device.saves import SqliteSaves
+from device.saves import DATABASE, SqliteSaves
 from device.sticks import Sticks
 from device.writing import cause_of, make_folder
 from engine.text import Text, joined, say
@@ -37,7 +37,9 @@ class BackupShelf:
             files = collect(self._data_dir)
         except OSError as error:
             raise DeviceError(_unreadable(error)) from error
-        return self._sticks.write(_STEM, ".zip", pack(files))
+        # Not the first free number: one that took a deleted backup's place would be listed as that old.
+        last = max(map(_number, listing(self._sticks.destination())), default=0)
+        return self._sticks.write(f"{_STEM}-{last + 1}" if last else _STEM, ".zip", pack(files))
 
     def found(self) -> Sequence[Backup]:
         places = [(stick, say("On the USB stick")) for stick in self._sticks.folders()]
@@ -93,7 +95,7 @@ def _count_games(files: Mapping[str, bytes]) -> int:
     """By opening them away from the data folder, which also refuses games that this release cannot read."""
     with tempfile.TemporaryDirectory() as folder:
         for name, content in files.items():
-            if name == "games.db" or name.startswith("copies/"):
+            if name == DATABASE or name.startswith("copies/"):
                 make_folder(Path(folder, name).parent)
                 Path(folder, name).write_bytes(content)
         with closing(SqliteSaves(Path(folder))) as saves:
@@ -104,11 +106,13 @@ def _count_games(files: Mapping[str, bytes]) -> int:
 
 def _latest_first(paths: list[Path]) -> list[Path]:
     """By the number in the name, since the dates are those of a Pi without a clock."""
+    return sorted(paths, key=lambda path: (_number(path), [*map(int, re.findall("[0-9]+", path.name))]), reverse=True)
 
-    def order(path: Path) -> tuple[bool, list[int]]:
-        return path.name.lower().startswith(_STEM), [int(number) for number in re.findall("[0-9]+", path.name)]
 
-    return sorted(paths, key=order, reverse=True)
+def _number(path: Path) -> int:
+    """A backup's place among those that the device has named, from 1. Any other file has 0."""
+    named = re.fullmatch(rf"{_STEM}(?:-([0-9]+))?\.zip", path.name.lower())
+    return int(named[1] or 1) if named else 0
 
 
 def _unreadable(error: OSError) -> Text:

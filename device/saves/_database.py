@@ -11,6 +11,8 @@ from device.saves._record import Damaged, Entry, Record, checksum, to_json
 from device.writing import write_atomically
 from engine.reading import Data
 
+DATABASE = "games.db"
+
 _VERSION = 1
 # A larger number is a scribble on the header, not a release.
 _LAST_VERSION = 99
@@ -75,7 +77,7 @@ class Database:
             new._sql.executescript(";".join([*_TABLES, f"PRAGMA user_version = {_VERSION}"]))
             for record in records:
                 new.put(record)
-            write_atomically(path, new._sql.serialize())
+            write_atomically(path, new.serialize())
 
     @classmethod
     def for_writing(cls, path: Path) -> "Database":
@@ -116,6 +118,9 @@ class Database:
 
     def close(self) -> None:
         self._sql.close()
+
+    def serialize(self) -> bytes:
+        return self._sql.serialize()
 
     def verify(self) -> None:
         """Raises `Newer` as well."""
@@ -187,6 +192,13 @@ class Database:
             if not isinstance(row[1], bytes):
                 raise Damaged
             yield row
+
+
+def snapshot(path: Path) -> bytes | None:
+    """The database with what is in its log, even on a full or read-only disk. None if SQLite cannot read it."""
+    with suppress(*FAILURES), closing(Database.for_reading(path)) as database:
+        return database.serialize()
+    return None
 
 
 def _summary(number: int, claimed: object, content: object) -> Data:

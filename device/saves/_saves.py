@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from device.saves._causes import cause_of_failure, disk_fault
 from device.saves._copies import Copies
-from device.saves._database import FAILURES, Database, Newer, code_of, files_of, is_damage, is_nearly_full
+from device.saves._database import DATABASE, FAILURES, Database, Newer, code_of, files_of, is_damage, is_nearly_full
 from device.saves._record import Damaged, Record
 from device.saves._recovery import inspect, rebuild, salvage, shrink, whole_record
 from engine.errors import EngineError, UnknownRules
@@ -47,7 +47,7 @@ class SqliteSaves:
     """The saved games in `data_dir`. Construction never fails: see `take_notices` and `check`."""
 
     def __init__(self, data_dir: Path) -> None:
-        self._path = data_dir / "games.db"
+        self._path = data_dir / DATABASE
         self._copies = Copies(data_dir)
         self._lock = RLock()  # the self-test may call `check` from a thread of its own
         self._database: Database | None = None

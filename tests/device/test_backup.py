@@ -19,7 +19,7 @@ from device.lock import claimed
 from device.saves import SqliteSaves
 from device.settings import SettingsFile
 from device.sticks import Sticks
-from tests.device.disks import contents, no_room
+from tests.device.disks import contents, fill, mount_small_disk, no_room, remount, with_own_mounts
 from tests.games import new_game
 from ui.ports.backups import Backup, Holdings
 from ui.ports.errors import DeviceError
@@ -102,6 +102,45 @@ def test_what_a_restore_replaces_is_kept_and_can_be_restored(used):
     restore(used, earlier.key)
     assert {name: content for name, content in contents(used).items() if not name.startswith("replaced/")} == before
     assert len(games_in(used / "replaced/2")) == 2
+
+
+def test_the_latest_backup_is_listed_first_whatever_was_deleted_or_renamed(used):
+    shelf, name = shelf_of(used), "lost-species-backup{}.zip".format
+    for _ in range(3):
+        shelf.back_up()
+    (used / "exchange" / name("")).unlink()
+    (used / "exchange" / name("-2")).rename(used / "exchange" / name(" of 2025"))
+    shelf.back_up()
+    assert [backup.name for backup in shelf.found()] == [name("-4"), name("-3"), name(" of 2025")]
+
+
+def test_examining_what_a_restore_replaced_leaves_it_as_it_is(used):
+    with closing(SqliteSaves(used)) as saves:
+        saves.store(None, new_game())
+    restore(used, SAMPLE)
+    before, shelf = contents(used), shelf_of(used)
+    assert shelf.examine(shelf.found()[0]).games == 1
+    assert contents(used) == before
+
+
+def with_a_failing_card(folder):
+    card, stick = folder / "card", folder / "media/sda1"
+    mount_small_disk(card)
+    mount_small_disk(stick)
+    shutil.copytree(SAMPLES / "format-1", card, dirs_exist_ok=True)
+    with closing(SqliteSaves(card)) as saves:
+        saves.store(None, new_game())
+    games, shelf = games_in(card), BackupShelf(card, Sticks(card, stick.parent), nullcontext)
+    (card / "copies/game-3.txt").unlink()  # a copy can lag behind the database, as after a pulled plug
+    for number, fail in enumerate((fill, lambda card: remount(card, "ro"))):
+        fail(card)
+        shelf.back_up()
+        restore(folder / str(number), shelf.found()[0].key)
+        assert games_in(folder / str(number)) == games
+
+
+def test_a_full_or_read_only_card_is_backed_up_whole(tmp_path):
+    with_own_mounts(with_a_failing_card, tmp_path)
 
 
 def newer_database():
