@@ -54,7 +54,7 @@ def test_a_first_start_makes_the_folder_and_has_nothing_to_say(tmp_path):
     folder = tmp_path / "new" / "what? 100% #1 é"
     with closing(SqliteSaves(folder)) as saves:
         assert (saves.games(), told(saves), saves.check()) == ([], "", None)
-        assert saves._database._sql.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert saves._keeper._database._sql.execute("PRAGMA synchronous").fetchone() == (2,)
     with closing(sqlite3.connect(folder / "games.db")) as sql:
         assert sql.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert sql.execute("PRAGMA user_version").fetchone() == (1,)
@@ -87,7 +87,7 @@ def test_a_store_is_one_commit_that_only_appends(saves):
     states = story()
     number = store_all(saves, states[:5])
     statements = []
-    saves._database._sql.set_trace_callback(statements.append)
+    saves._keeper._database._sql.set_trace_callback(statements.append)
     saves.store(number, states[20])
     assert statements.count("COMMIT") == 1
     assert sum(statement.startswith("INSERT") for statement in statements) == 1
