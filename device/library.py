@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 import tomli_w
 
@@ -21,12 +22,14 @@ from engine.game.track import Track, parse_track, track_to_data
 from engine.plain_name import plain_name
 from engine.puzzle.island import Island
 from engine.puzzle.island_file import island_to_data, parse_island
-from engine.puzzle.species import Species, parse_species, species_to_data
 from engine.reading import Data
 from engine.text import Text, joined, say
 from ui.art.languages import translations
 from ui.ports.errors import DeviceError
 from ui.ports.library import Entry, Item, PaperSize, Shelf
+
+if TYPE_CHECKING:
+    from engine.puzzle.species import Species
 
 _LONGEST_STEM = 40
 # Windows cannot open files with these names, and exported files end up there.
@@ -37,11 +40,17 @@ class FileLibrary:
     """The owner's files are in folders of `data_dir`."""
 
     def __init__(self, data_dir: Path, sticks: Sticks | None = None) -> None:
+        self._data_dir = data_dir
         self._sticks = sticks = sticks or Sticks(data_dir)
         self.islands: Shelf[Island] = _FileShelf("island", parse_island, island_to_data, data_dir, sticks)
-        self.species: Shelf[Species] = _FileShelf("species", parse_species, species_to_data, data_dir, sticks)
         self.tracks: Shelf[Track] = _FileShelf("track", parse_track, track_to_data, data_dir, sticks)
         self.decks: Shelf[Deck] = _FileShelf("deck", parse_deck, deck_to_data, data_dir, sticks)
+
+    @cached_property
+    def species(self) -> "Shelf[Species]":
+        from engine.puzzle.species import parse_species, species_to_data  # the title needs no rule language
+
+        return _FileShelf("species", parse_species, species_to_data, self._data_dir, self._sticks)
 
     def save_printed_set(self, island: Island, track: Track, deck: Deck, paper: PaperSize, language: str) -> Text:
         from device.pdf.document import print_and_play  # reportlab is slow to load

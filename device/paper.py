@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from device.peripherals import Peripherals
 from engine.text import Text, joined, say
-from hardware.printer import JobResult, PrinterStatus, Slip
 from ui.art.languages import translations
 from ui.ports.errors import DeviceError
 
 if TYPE_CHECKING:
     from engine.game.view import Note, View
+    from hardware.printer import JobResult, Slip
 
 
 class ThermalPaper:
@@ -63,6 +63,8 @@ class ThermalPaper:
 
 def trouble(result: JobResult) -> Text | None:
     """What the table needs to know of a failed job. The self-test has the details."""
+    from hardware.printer import PrinterStatus
+
     if result.fault is None:
         return None
     cause = {

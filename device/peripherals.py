@@ -1,4 +1,9 @@
-"""The buttons, lights and printer that the settings ask for. Whichever is missing or fails, the game goes on."""
+"""The buttons, lights and printer that the settings ask for. Whichever is missing or fails, the game goes on.
+
+Each driver is imported when its part is opened, since the first frame needs none of them.
+"""
+
+from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Collection
@@ -7,14 +12,16 @@ from typing import TYPE_CHECKING
 
 from device.printer_profile import profile_of
 from engine.words import SEATS, Seat
-from hardware.buttons import Buttons
 from hardware.gpio import GpioError, PinError
-from hardware.lights import Lights
-from hardware.printer import JobResult, Printer, Profile
+from hardware.printer_profiles import Profile
 from ui.ports.settings import Settings
 
 if TYPE_CHECKING:
     from gpiozero import Factory
+
+    from hardware.buttons import Buttons
+    from hardware.lights import Lights
+    from hardware.printer import JobResult, Printer
 
 
 class Peripherals:
@@ -36,7 +43,7 @@ class Peripherals:
         self.printer: Printer | None = None
         self.gpio_error: GpioError | PinError | None = None
 
-    def connect(self, open_pins: Callable[[], "Factory"]) -> None:
+    def connect(self, open_pins: Callable[[], Factory]) -> None:
         """Until this is called, there are no buttons or lights."""
         try:
             self.pins = open_pins()
@@ -56,6 +63,8 @@ class Peripherals:
                 self._wake()
             self.printer = None
             if settings.printer_port:
+                from hardware.printer import Printer
+
                 self.printer = Printer(*_printer_of(settings), self._wake, speed=self.printer_speed, numbers=self._jobs)
 
     def presses(self) -> list[tuple[Seat, str]]:
@@ -82,15 +91,18 @@ class Peripherals:
         self.light(self._lit)
 
     def close(self) -> None:
-        self._close_seats()
-        for part in (self.printer, self.pins):
+        for part in (self.buttons, self.lights, self.printer, self.pins):
             if part:
                 part.close()
+        self.buttons = self.lights = None
 
     def _open_seats(self, old: Settings, settings: Settings) -> None:
         """Pins that only change seats stay open, so that no press is missed and nothing else can take them."""
         if self.pins is None:
             return
+        from hardware.buttons import Buttons
+        from hardware.lights import Lights
+
         if self._down:  # no release will be reported under these seats' names
             self._orphans += self._down
             self._wake()
@@ -115,12 +127,6 @@ class Peripherals:
         except PinError as error:
             self.gpio_error = self.gpio_error or error
         self.light(self._lit)
-
-    def _close_seats(self) -> None:
-        for part in (self.buttons, self.lights):
-            if part:
-                part.close()
-        self.buttons = self.lights = None
 
 
 def _printer_of(settings: Settings) -> tuple[str, int, Profile]:

@@ -1,6 +1,6 @@
 """The printer that the settings describe."""
 
-from hardware.printer import PROFILES, Profile
+from hardware.printer_profiles import PROFILES, Profile
 from ui.ports.settings import Settings
 
 

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -13,7 +12,7 @@ from engine.text import Text, say
 def write_atomically(path: Path, content: bytes) -> None:
     """Make or replace the file, and its folder if need be. Raises `OSError`."""
     make_folder(path.parent)
-    draft = path.with_name(f".{secrets.token_hex(8)}.draft")
+    draft = path.with_name(f".{os.urandom(8).hex()}.draft")
     try:
         with open(draft, "xb") as file:
             file.write(content)

@@ -128,10 +128,6 @@ class Backlight:
         }
         self._before: dict[Path, int] = {}
 
-    @property
-    def present(self) -> bool:
-        return bool(self._full)
-
     def dim(self) -> None:
         for path, full in self._full.items():
             if (level := _level(path)) > _dimmed(full):

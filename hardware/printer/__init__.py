@@ -2,11 +2,11 @@
 
 from hardware.printer._driver import JobResult, Printer
 from hardware.printer._ports import PortWarning, PortWarningKind, candidate_ports, port_warnings
-from hardware.printer._profiles import ACCENTS, PROFILES, WIDTHS, Profile
 from hardware.printer._slip import Block, Columns, Fold, Line, Picture, Rule, Slip, Specimen
 from hardware.printer._status import PrinterFault, PrinterStatus
 from hardware.printer._text import printable
 from hardware.printer._trials import answers_escpos, try_slip
+from hardware.printer_profiles import ACCENTS, PROFILES, WIDTHS, Profile
 
 __all__ = [
     "ACCENTS",

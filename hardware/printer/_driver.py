@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 from hardware._system import call_safely
 from hardware.errors import HardwareError
-from hardware.printer._profiles import Profile, find_profile
 from hardware.printer._sender import Sender
 from hardware.printer._slip import Slip
 from hardware.printer._status import PrinterError, PrinterFault, PrinterStatus
 from hardware.printer._transport import PATIENCE
+from hardware.printer_profiles import Profile, find_profile
 
 _log = logging.getLogger("hardware.printer")
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from hardware.printer._profiles import Profile
 from hardware.printer._slip import Block, Columns, Fold, Line, Picture, Rule, Slip, Specimen
 from hardware.printer._text import printable, wrap
+from hardware.printer_profiles import Profile
 
 if TYPE_CHECKING:
     from PIL.Image import Image

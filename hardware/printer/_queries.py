@@ -1,7 +1,7 @@
 """What a printer can be asked, and what its one-byte replies mean."""
 
-from hardware.printer._profiles import Profile
 from hardware.printer._status import PrinterStatus
+from hardware.printer_profiles import Profile
 
 LID_QUERY = b"\x10\x04\x02"
 """DLE EOT 2, ESC/POS only. An open lid leaves the reply about the paper as it was."""

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from hardware.printer._layout import BAND_BYTES, CUT, RESET, Chunk, lay_out
 from hardware.printer._pacing import Pacer
-from hardware.printer._profiles import Profile
 from hardware.printer._queries import LID_QUERY, lid_status, paper_query, paper_status
 from hardware.printer._slip import Slip
 from hardware.printer._status import PrinterError, PrinterStatus
 from hardware.printer._transport import PATIENCE, Transport, open_transport
+from hardware.printer_profiles import Profile
 
 _FIRST_REPLY = 0.15  # seconds to listen to a printer that has never answered
 _PROBE_REPLY = 0.5  # the same, when no slip is waiting on the answer

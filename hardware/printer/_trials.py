@@ -2,10 +2,10 @@
 
 import threading
 
-from hardware.printer._profiles import PROFILES, Profile
 from hardware.printer._sender import Sender
 from hardware.printer._slip import Slip
 from hardware.printer._status import PrinterError, PrinterFault, PrinterStatus
+from hardware.printer_profiles import PROFILES, Profile
 
 
 def try_slip(port: str, baud: int, profile: Profile, slip: Slip, *, ask: bool, speed: float = 1) -> PrinterFault | None:

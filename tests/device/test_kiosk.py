@@ -212,3 +212,22 @@ def test_an_appliance_waits_for_a_late_display_but_not_for_ever(tmp_path, monkey
     threading.Timer(0.2, (connector / "status").write_text, ["connected"]).start()
     assert starting._choose_display(True, tmp_path) == "kmsdrm"
     assert os.environ["SDL_KMSDRM_DEVICE_INDEX"] == "1"
+
+
+def test_the_first_frame_waits_for_no_driver(tmp_path):
+    script = """
+import os, sys
+from device import cli
+from hardware import service
+
+def ready():
+    print(*sys.modules, flush=True)
+    os._exit(0)
+
+service.ready = ready
+cli.main(["--data-dir", sys.argv[1]])
+"""
+    environment = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
+    loaded = subprocess.check_output([sys.executable, "-c", script, tmp_path], env=environment, text=True).split()
+    assert "device.wiring" in loaded
+    assert not {"hardware.printer", "hardware.buttons", "hardware.lights", "gpiozero", "serial"} & set(loaded)

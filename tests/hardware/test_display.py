@@ -106,4 +106,4 @@ def test_no_backlight_is_no_trouble(tmp_path):
     backlight = Backlight(tmp_path)
     backlight.dim()
     backlight.restore()
-    assert not backlight.present
+    assert list(tmp_path.iterdir()) == []

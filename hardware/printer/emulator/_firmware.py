@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 
-from hardware.printer._profiles import Profile
 from hardware.printer.emulator._paper import GLYPH_HEIGHT, Mark
 from hardware.printer.emulator._quirks import Quirks
+from hardware.printer_profiles import Profile
 
 LINE_ROWS = 30
 _ESC, _GS, _FS, _DLE, _LF = 0x1B, 0x1D, 0x1C, 0x10, 0x0A

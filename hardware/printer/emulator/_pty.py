@@ -13,10 +13,10 @@ import tty
 from pathlib import Path
 from typing import Self
 
-from hardware.printer._profiles import Profile, find_profile
 from hardware.printer.emulator._mechanism import Mechanism
 from hardware.printer.emulator._paper import PrintedSlip
 from hardware.printer.emulator._quirks import Quirks, with_its_page
+from hardware.printer_profiles import Profile, find_profile
 
 
 class EmulatedPrinter:

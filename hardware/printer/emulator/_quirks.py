@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from hardware.printer._profiles import Profile
+from hardware.printer_profiles import Profile
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,7 @@
-"""How printers differ: by family, and in what their owner reads off a slip."""
+"""How printers differ: by family, and in what their owner reads off a slip.
+
+Apart from the driver, since the settings need these at every start, with a printer or without.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
