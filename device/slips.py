@@ -11,7 +11,7 @@ from engine.puzzle.sentences import sentence, standing_rules
 from engine.puzzle.worlds import lost_area
 from engine.text import Text, joined, say
 from engine.words import ANIMALS, SEAT_NAMES, TOPICS, Animal, shown_name
-from hardware.printer import Block, Columns, Fold, Line, Picture, Rule, Slip
+from hardware.printer import Block, Columns, Fold, Line, Picture, Rule, Slip, printable
 from ui.art.score_lines import score_lines, verdict
 
 
@@ -73,7 +73,10 @@ def score_slip(view: View, language: NullTranslations) -> Slip:
     assert view.result is not None
     blocks = [Line(say("Final scores").render(language), "title", True), *_expedition(view, language)]
     for score in view.result.scores:
-        blocks += [Rule(), Line(view.name(score.seat).render(language), "bold")]
+        name = view.name(score.seat).render(language)
+        blocks += [Rule(), Line(name, "bold")]
+        if printable(name, "ascii").count("?") > name.count("?"):  # two such names can come out alike
+            blocks.append(Line(SEAT_NAMES[score.seat].render(language)))
         blocks += [Columns(item.render(language), str(points)) for item, points in score_lines(score)]
     return (*blocks, Rule(), Line(verdict(view.result).render(language), "bold", True))
 

@@ -29,7 +29,7 @@ def ready(report=service.ready):
     report()
 
 service.ready = ready
-kiosk._DISPLAY_PATIENCE = kiosk._TOUCH_PATIENCE = kiosk._TOUCH_WATCH = 0.1
+kiosk._DISPLAY_PATIENCE = kiosk._TOUCH_PATIENCE = kiosk._WATCH = 0.1
 sys.exit(kiosk.run(Path(sys.argv[1]), None, False, True, None, Path(sys.argv[2])))
 """
 

@@ -99,6 +99,14 @@ def test_the_scores_use_the_players_names():
     assert "Zoë {n} wins." in slip.text and "North" not in slip.text
 
 
+def test_the_scores_add_the_seat_to_a_name_that_the_printer_cannot_spell():
+    players = Player("N", "red", name="李明"), Player("S", "blue", name="王芳")
+    game = play(Game.start(PUZZLE, replace(setup_for("NS"), players=players)), c.RevealAll())
+    with printer() as out:
+        slip = out(slips.score_slip(game.view(), ENGLISH))
+    assert "??\nNorth\n" in slip.text and "??\nSouth\n" in slip.text
+
+
 def two_secrets():
     """One script against two puzzles that differ in every answer, and in how long it takes to say."""
     short = replace(PUZZLE, research=(Count("toad", Further("east", "lory"), 2, 2), *PUZZLE.research[1:]))
