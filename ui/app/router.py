@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from engine.bundled import Kind
 from engine.text import say
 from engine.words import Seat
 from ui.app.listener import ScreenListener
@@ -21,6 +20,7 @@ from ui.ports.library import Entry
 from ui.screens.home.title import TitleScreen
 
 if TYPE_CHECKING:
+    from engine.bundled import Kind
     from engine.puzzle.puzzle import Puzzle
     from ui.app.game_router import GameRouter
     from ui.session.dealing import GameOrder

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
-from engine.bundled import Kind
 from engine.words import Seat
 from ui.kit.way import Way
 from ui.kit.widgets import Tap
 from ui.ports.library import Entry
 
-if TYPE_CHECKING:  # it brings the dealer with it, which the first frame does not need
+if TYPE_CHECKING:  # these bring the rule language and the dealer, which the first frame does not need
+    from engine.bundled import Kind
     from ui.session.dealing import GameOrder
 
 
@@ -32,7 +32,7 @@ class Routes(Protocol):
     def pick_name(self, current: str, done: Callable[[str], object], back: Tap) -> None:
         """`done` gets a player's name, which is empty for none."""
 
-    def make(self, kind: Kind, start: object, saved: Callable[[Entry[Any]], object], back: Tap) -> None:
+    def make(self, kind: "Kind", start: object, saved: Callable[[Entry[Any]], object], back: Tap) -> None:
         """The workshop's editor, on a copy of `start` or on nothing."""
 
     def new_game(self) -> None: ...

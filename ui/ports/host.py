@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from engine.text import Text
 from engine.words import Seat
@@ -14,9 +14,6 @@ from ui.ports.records import Records
 from ui.ports.saves import GameStore, Saves
 from ui.ports.self_test import SelfTest
 from ui.ports.settings import Settings
-
-if TYPE_CHECKING:
-    pass
 
 
 class Host(Protocol):

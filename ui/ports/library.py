@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeVar
 
 from engine.game.deck import Deck
 from engine.game.track import Track
 from engine.puzzle.island import Island
-from engine.puzzle.species import Species
 from engine.text import Text
 
-Item = TypeVar("Item", Island, Species, Track, Deck)
+if TYPE_CHECKING:
+    from engine.puzzle.species import Species
+
+Item = TypeVar("Item", Island, "Species", Track, Deck)
 PaperSize = Literal["a4", "letter"]
 
 

@@ -1,11 +1,16 @@
 """What a new game can be made of, given the owner's files and what is on their table."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from engine.puzzle.species import Species
 from ui.ports.library import Entry, Item, Library
 from ui.ports.settings import OUR_ISLAND, Choices, Settings
+
+if TYPE_CHECKING:
+    from engine.puzzle.species import Species
 
 
 class Stock:

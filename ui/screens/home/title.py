@@ -4,7 +4,6 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
-from engine.bundled import bundled_island
 from engine.text import say
 from engine.words import Content, shown_name
 from ui.kit.island_map import IslandMap
@@ -13,7 +12,9 @@ from ui.kit.lettering import Paragraph
 from ui.kit.screen import Screen
 from ui.kit.theme import GOLD, MUTED
 from ui.kit.widgets import Button, Prose
+from ui.ports.settings import Choices
 from ui.screens.home.saved_games import SavedGamesScreen
+from ui.session.stock import item
 
 _DECORATION: dict[int, Content] = {2: "lory", 5: "cuscus", 8: "toad", 11: "python", 15: "lost"}
 
@@ -23,6 +24,7 @@ class TitleScreen(Screen):
         host, go = self.shell.host, self.shell.go
         games = host.saves.games()
         unfinished = games[0] if games and not games[0].finished else None
+        island = item(host.library.islands.entries(), Choices.island)
         heading = Prose(
             Paragraph("Lost Species", 42, GOLD, bold=True),
             Paragraph(say("An unofficial companion for your table"), 16, MUTED),
@@ -49,4 +51,4 @@ class TitleScreen(Screen):
             last.append(Button(say("Shut down"), partial(go.shut_down, self.show), icon="power", size=17))
         panel = column(heading, resume, start, grid(more, 2, 56 if resume else 62), bar(*last) if last else None)
         # Beside Resume, as after a power cut, the decoration would pass for that game's solution.
-        return split(IslandMap(bundled_island(), contents=None if unfinished else _DECORATION), panel)
+        return split(IslandMap(island, contents=None if unfinished else _DECORATION), panel)
