@@ -87,6 +87,8 @@ def _parser() -> argparse.ArgumentParser:
         add_arguments(command)
         # A default here would overwrite a --data-dir given before the command.
         _add_data_dir(command, argparse.SUPPRESS)
+        # Scripts may shorten it to this, which --deck and --dealer would make ambiguous.
+        command.add_argument("--d", dest="data_dir", type=_path, default=argparse.SUPPRESS, help=argparse.SUPPRESS)
     return parser
 
 

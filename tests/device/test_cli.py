@@ -149,3 +149,10 @@ def test_a_closed_pipe_and_an_ascii_terminal_are_quiet():
         assert b"blue flycatcher" in process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_the_shortest_released_spelling_of_data_dir_still_works(run, tmp_path):
+    (tmp_path / "islands").mkdir()
+    (tmp_path / "islands/mine.toml").write_text(BOXED, encoding="utf-8")
+    assert run("pdf", "--d", tmp_path, "--island", "mine", tmp_path / "set.pdf")[0] == 0
+    assert (tmp_path / "set.pdf").read_bytes().startswith(b"%PDF")
