@@ -1,6 +1,8 @@
 """Asks a SAT solver what some premises allow, among fillings that may break all the others."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
+from threading import get_ident
 from typing import NamedTuple, TypeVar
 
 from pysat.solvers import Cadical195
@@ -17,6 +19,8 @@ Premise = Fact | Content
 """A fact, or whose standing rule."""
 RULES: tuple[Content, ...] = ("lory", "cuscus", "toad", "python", "lost")
 """Whose standing rules there are, the easiest to think with first. "lost" stands for the species' own."""
+_MOST_PREMISES_KEPT = 60
+"""Each fact that a prover has learnt slows its later answers a little."""
 
 
 class Filling(NamedTuple):
@@ -30,11 +34,21 @@ class Prover:
     """A solver that knows how many there are of each content, and can assume any of `facts` and the rules."""
 
     def __init__(self, island: Island, species: Species, facts: Iterable[Fact]) -> None:
-        fillings = Fillings(island)
+        self._fillings = fillings = Fillings(island)
         self._premises: dict[Premise, int] = {rule: fillings.standing(rule, species).literal for rule in RULES}
-        self._premises.update((fact, fillings.keeping(fact).literal) for fact in facts)
         self._cells = {cell: fillings.holds(*cell).literal for cell in CELLS}
-        self._solver = Cadical195(bootstrap_with=fillings.circuit.clauses)
+        self._solver = Cadical195()
+        self.learn(facts)
+
+    def __len__(self) -> int:
+        return len(self._premises)
+
+    def learn(self, facts: Iterable[Fact]) -> None:
+        """Be ready to assume these facts too."""
+        fillings = self._fillings
+        self._premises.update({fact: fillings.keeping(fact).literal for fact in facts if fact not in self._premises})
+        self._solver.append_formula(fillings.circuit.clauses)
+        fillings.circuit.clauses.clear()
 
     def cross_off(self, cells: Iterable[Cell]) -> None:
         """For good, which is quicker than assuming it each time."""
@@ -59,8 +73,17 @@ class Prover:
 
 def rules_needed(island: Island, species: Species, impossible: Collection[Fact]) -> tuple[Content, ...]:
     """Whose rules keep the `impossible` facts from all being true. None of them can be dropped."""
-    prover = Prover(island, species, impossible)
+    prover = _kept_prover(island, species, get_ident())
+    prover.learn(impossible)
+    if len(prover) > _MOST_PREMISES_KEPT:
+        _kept_prover.cache_clear()
     return tuple(without_spares(RULES, lambda rules: not prover.allows([*impossible, *rules])))
+
+
+@lru_cache(maxsize=2)
+def _kept_prover(island: Island, species: Species, thread: int) -> Prover:
+    """Making one takes far longer than asking it. Two threads cannot share a solver."""
+    return Prover(island, species, ())
 
 
 def without_spares(items: Sequence[_Item], is_enough: Callable[[list[_Item]], bool]) -> list[_Item]:

@@ -1,11 +1,12 @@
 """The rules that a hint names, against trying every way to fill a half-known island with no rule kept."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations, permutations
 
 import pytest
 
-from engine.deduction.solver import rules_needed
+from engine.deduction.solver import RULES, Prover, rules_needed, without_spares
 from engine.puzzle.rule_file import read_rule
 from engine.puzzle.rules import Count, Counted, Guess, Guessed, InAreas
 from engine.puzzle.worlds import species_worlds
@@ -61,3 +62,20 @@ def test_the_rules_named_are_enough_and_each_is_needed(species):
         assert all({rule} in broken for rule in needed)
         named.update(needed)
     assert len(named) >= 4
+
+
+def test_the_rules_named_depend_on_no_earlier_question_and_on_no_other_thread():
+    species, table = SPECIES[0], species_worlds(BOXED, SPECIES[0])
+    rng, questions = random.Random(1), []
+    while len(questions) < 40:
+        facts = [_random_fact(rng) for _ in range(6)]
+        if not table.keeping(*facts):
+            questions.append(facts)
+
+    def afresh(facts):
+        prover = Prover(BOXED, species, facts)
+        return tuple(without_spares(RULES, lambda rules: not prover.allows([*facts, *rules])))
+
+    with ThreadPoolExecutor(2) as threads:
+        named = list(threads.map(lambda facts: rules_needed(BOXED, species, facts), questions))
+    assert named == list(map(afresh, questions)) and len(set(named)) > 3
