@@ -9,7 +9,7 @@ Traceback (most recent call last):
 engine.errors.WrongCall: route[1] must be int, not float.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import is_dataclass
 from functools import cache
 from operator import index
@@ -19,7 +19,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from engine.errors import WrongCall
 from engine.text import joined
 
-_field_types = cache(get_type_hints)
+_Check = Callable[[Any, str], Any]
+"""Takes a value and its place. Each is made once from its annotation, since a replay checks every command."""
 
 
 def require(value: object, kind: type, where: str) -> None:
@@ -33,18 +34,25 @@ def checked(value: Any, hint: Any, where: str, any_word: bool = False) -> Any:
 
     With `any_word` a `Literal` takes any string, for a caller that has its own words for a wrong one.
     """
-    kinds = _choices(hint)
-    if type(value) in kinds:  # the usual case, which every command of a replay goes through
-        return _copied(value, type(value), where, any_word)
-    for kind in kinds:
-        if _fits(value, kind, any_word):
-            return _copied(value, kind, where, any_word)
-    raise _wrong(value, kinds, where)
+    return _check(hint, any_word)(value, where)
 
 
 @cache
-def _choices(hint: Any) -> tuple[Any, ...]:
-    return get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+def _check(hint: Any, any_word: bool) -> _Check:
+    kinds = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+    copiers = {kind: _copier(kind, any_word) for kind in kinds}
+    by_type = {get_origin(kind) or kind: copy for kind, copy in copiers.items()}
+    as_it_is = {int, bool, str, NoneType} & by_type.keys() | ({str} if any_word and Literal in by_type else set())
+
+    def check(value: Any, where: str) -> Any:
+        if type(value) in as_it_is:
+            return value
+        copy = by_type.get(type(value)) or next((copiers[kind] for kind in kinds if _fits(value, kind, any_word)), None)
+        if copy is None:
+            raise _wrong(value, kinds, where)
+        return copy(value, where)
+
+    return check
 
 
 def _fits(value: Any, kind: Any, any_word: bool) -> bool:
@@ -59,24 +67,29 @@ def _fits(value: Any, kind: Any, any_word: bool) -> bool:
     return isinstance(value, get_origin(kind) or kind)
 
 
-def _copied(value: Any, kind: Any, where: str, any_word: bool) -> Any:
-    if kind in (str, NoneType):
-        return value
-    if kind is int:
-        return index(value)
-    if kind is bool:
-        return bool(value)
+def _copier(kind: Any, any_word: bool) -> _Check:
+    """What makes a value that fits `kind` into exactly that."""
+
+    def items(value: Any, where: str) -> Any:
+        each = checks * len(value) if any_length else checks
+        if len(each) != len(value):
+            raise WrongCall(joined([f"{where} must have {len(each)} items."]))
+        return tuple([each[place](item, f"{where}[{place}]") for place, item in enumerate(value)])
+
+    def fields(value: Any, _: str) -> Any:
+        return kind(*[check(getattr(value, key), where) for key, where, check in _field_checks(kind, any_word)])
+
     if get_origin(kind) is tuple:
-        hints = get_args(kind)
-        if hints[-1] is ...:
-            hints = hints[:1] * len(value)
-        if len(hints) != len(value):
-            raise WrongCall(joined([f"{where} must have {len(hints)} items."]))
-        return tuple(checked(item, hints[place], f"{where}[{place}]", any_word) for place, item in enumerate(value))
+        any_length, checks = ... in get_args(kind), [_check(h, any_word) for h in get_args(kind) if h is not ...]
+        return items
     if isinstance(kind, type) and is_dataclass(kind):
-        fields = _field_types(kind).items()
-        return kind(*(checked(getattr(value, key), hint, f"{kind.__name__}.{key}", any_word) for key, hint in fields))
-    return value
+        return fields
+    return lambda value, _: index(value) if kind is int else bool(value) if kind is bool else value
+
+
+@cache
+def _field_checks(kind: type, any_word: bool) -> list[tuple[str, str, _Check]]:
+    return [(key, f"{kind.__name__}.{key}", _check(hint, any_word)) for key, hint in get_type_hints(kind).items()]
 
 
 def _wrong(value: object, kinds: Collection[Any], where: str) -> WrongCall:

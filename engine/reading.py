@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from engine.errors import InvalidFile
@@ -42,6 +43,7 @@ def _likely_cause(text: str, error: str) -> Iterator[Text]:
         yield say("That line has a special space. Type it again with ordinary spaces.")
 
 
+@lru_cache(maxsize=256)
 def folded(word: str) -> str:
     """A key or a fixed word, without the case and spacing that nobody means to matter."""
     return " ".join(word.casefold().replace("_", " ").replace("-", " ").split())
@@ -91,7 +93,7 @@ class Field:
         self._note(found, say("For “{key}”, write {wanted}.", key=key, wanted=wanted))
 
     def has(self, key: str) -> bool:
-        return isinstance(self.value, dict) and any(folded(own) == folded(key) for own in self.value)
+        return isinstance(self.value, dict) and folded(key) in map(folded, self.value)
 
     def table(self, *keys: str) -> dict[str, "Field"]:
         """A field for each of `keys`. Any other key is a fault, since it is most likely a misspelt one."""

@@ -8,6 +8,7 @@ The engine and the screens build `Text`; whoever shows it picks the language.
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from gettext import NullTranslations
 
 _ENGLISH = NullTranslations()
@@ -52,8 +53,15 @@ def say_n(singular: str, plural: str, n: int, /, **values: Value) -> Text:
 
 def joined(items: Iterable[Value], separator: str = " ") -> Text:
     """Whole sentences, or the stops of a route, one after another."""
-    values = tuple((f"item{place}", item) for place, item in enumerate(items))
-    return Text(separator.join(f"{{{key}}}" for key, _ in values), values, translated=False)
+    values = tuple(items)
+    message, keys = _slots(len(values), separator)
+    return Text(message, tuple(zip(keys, values, strict=True)), translated=False)
+
+
+@lru_cache(maxsize=64)
+def _slots(count: int, separator: str) -> tuple[str, list[str]]:
+    keys = [f"item{place}" for place in range(count)]
+    return separator.join(f"{{{key}}}" for key in keys), keys
 
 
 def listed(items: Iterable[Value]) -> Text:

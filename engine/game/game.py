@@ -135,8 +135,10 @@ class Game:
             raise Refused(say("The game has moved on since that was chosen, so nothing was changed."))
         return replace(self._after(command), commands=(*self.commands, command))
 
-    @cached_property
+    @property
     def _players(self) -> tuple[Player, ...]:
+        if not self._notebooks and not any(pawn.rival for pawn in self._board.pawns):
+            return self.setup.players
         seated = map(self._board.seated, self.setup.players)
         return tuple(replace(player, notebook=True) if player.seat in self._notebooks else player for player in seated)
 

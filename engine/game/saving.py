@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import MISSING, asdict, fields
+from functools import cache
 from typing import Any
 
 from engine.arguments import checked, require
@@ -49,7 +50,7 @@ _COMMANDS: dict[str, type[c.Command]] = {
 _NAMES = {kind: name for name, kind in _COMMANDS.items()}
 _LISTS: dict[str, type] = {"players": Player, "sightings": c.Sighting, "tallies": Tally, "marks": SheetMark}
 _SINCE_FORMAT_2 = {"name": None, "pieces": True, "real_tokens": False, "expedition": None}
-"""Left out at these values, so that a game which uses none of them is saved as the first release saved it."""
+"""The keys that a save leaves out when they have these values."""
 _DAMAGED = say("This saved game is damaged.")
 
 
@@ -121,14 +122,20 @@ def command_from_data(data: Data) -> c.Command:
 def _built(kind: type, data: object) -> Any:
     """A dataclass from its table. The keys are compared first, so that no exception of ours can pass for damage."""
     values = dict(_table(data))
-    needed = {field.name for field in fields(kind) if field.default is MISSING}
-    if not needed <= values.keys() <= {field.name for field in fields(kind)}:
+    needed, known = _keys(kind)
+    if not needed <= values.keys() <= known:
         raise InvalidFile([_DAMAGED])
     if "guess" in values:
         values["guess"] = _built(Guess, values["guess"])
     for key in values.keys() & _LISTS.keys():
         values[key] = [_built(_LISTS[key], item) for item in _exactly(values[key], tuple[object, ...])]
     return kind(**values)
+
+
+@cache
+def _keys(kind: type) -> tuple[set[str], set[str]]:
+    """The keys that a dataclass needs, and all that it knows."""
+    return {each.name for each in fields(kind) if each.default is MISSING}, {each.name for each in fields(kind)}
 
 
 def _table(value: object) -> Data:
