@@ -25,6 +25,8 @@ def hexes_around(at: Hex) -> tuple[Hex, ...]:
 
 @dataclass(frozen=True)
 class Area:
+    """One numbered hex of an island."""
+
     number: int
     at: Hex
     terrain: Terrain
@@ -32,6 +34,8 @@ class Area:
 
 @dataclass(frozen=True)
 class Town:
+    """A town, which is no area itself, and the `areas` that it adjoins."""
+
     name: str
     areas: tuple[int, ...]
 

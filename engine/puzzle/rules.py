@@ -17,21 +17,29 @@ ANY_NUMBER = len(AREAS)
 
 @dataclass(frozen=True)
 class InTerrain:
+    """The areas that have this terrain."""
+
     terrain: Terrain
 
 
 @dataclass(frozen=True)
 class OnCoast:
+    """The areas on the coast or, if `coast` is false, inland."""
+
     coast: bool
 
 
 @dataclass(frozen=True)
 class InAreas:
+    """The areas that are listed."""
+
     areas: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Beside:
+    """The areas that adjoin a town, or that have a mountain on an edge."""
+
     landmark: Landmark
 
 
