@@ -1,8 +1,6 @@
 """Asks a SAT solver what some premises allow, among fillings that may break all the others."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import lru_cache
-from threading import get_ident
 from typing import NamedTuple, TypeVar
 
 from pysat.solvers import Cadical195
@@ -40,7 +38,8 @@ class Prover:
         self._solver = Cadical195()
         self.learn(facts)
 
-    def __len__(self) -> int:
+    @property
+    def premise_count(self) -> int:
         return len(self._premises)
 
     def learn(self, facts: Iterable[Fact]) -> None:
@@ -71,19 +70,19 @@ class Prover:
         )
 
 
+_idle: dict[tuple[Island, Species], Prover] = {}
+"""The last prover, since making one takes far longer than asking it. A thread takes it out while using it."""
+
+
 def rules_needed(island: Island, species: Species, impossible: Collection[Fact]) -> tuple[Content, ...]:
     """Whose rules keep the `impossible` facts from all being true. None of them can be dropped."""
-    prover = _kept_prover(island, species, get_ident())
+    prover = _idle.pop((island, species), None) or Prover(island, species, ())
     prover.learn(impossible)
-    if len(prover) > _MOST_PREMISES_KEPT:
-        _kept_prover.cache_clear()
-    return tuple(without_spares(RULES, lambda rules: not prover.allows([*impossible, *rules])))
-
-
-@lru_cache(maxsize=2)
-def _kept_prover(island: Island, species: Species, thread: int) -> Prover:
-    """Making one takes far longer than asking it. Two threads cannot share a solver."""
-    return Prover(island, species, ())
+    needed = without_spares(RULES, lambda rules: not prover.allows([*impossible, *rules]))
+    _idle.clear()
+    if prover.premise_count <= _MOST_PREMISES_KEPT:
+        _idle[island, species] = prover
+    return tuple(needed)
 
 
 def without_spares(items: Sequence[_Item], is_enough: Callable[[list[_Item]], bool]) -> list[_Item]:
