@@ -20,6 +20,9 @@ class InvalidFile(EngineError):
         self.faults = tuple(dict.fromkeys(faults))
         super().__init__(joined(self.faults, "\n"))
 
+    def __reduce__(self) -> tuple[type["InvalidFile"], tuple[tuple[Text, ...]]]:
+        return type(self), (self.faults,)  # pickle would pass the one joined reason instead
+
 
 class BadCode(EngineError):
     """A game code that no dealer knows."""

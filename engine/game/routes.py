@@ -19,16 +19,16 @@ ACTIONS: tuple[Action, ...] = get_args(Action)
 
 @dataclass(frozen=True)
 class Reach:
-    """How many steps each action may take, by the rulebook."""
+    """The numbers of steps that each action may take, by the rulebook. A `range` would keep a view out of JSON."""
 
-    foot: range
-    boat: range
-    camera: range
-    town: range
+    foot: tuple[int, ...]
+    boat: tuple[int, ...]
+    camera: tuple[int, ...]
+    town: tuple[int, ...]
     fewest_boat_areas: int
 
-    def steps(self, action: Action) -> range:
-        return {"foot": self.foot, "boat": self.boat, "camera": self.camera, "town": self.town}.get(action, range(1))
+    def steps(self, action: Action) -> tuple[int, ...]:
+        return {"foot": self.foot, "boat": self.boat, "camera": self.camera, "town": self.town}.get(action, (0,))
 
 
 def areas_of(route: Route) -> tuple[int, ...]:
@@ -43,7 +43,7 @@ def routes(reach: Reach, island: Island, start: Spot, action: Action) -> tuple[R
         return ((),)
     found: list[Route] = []
     walks: list[Route] = [()]
-    for _ in range(reach.steps(action).stop):
+    for _ in range(reach.steps(action)[-1] + 1):
         for walk in walks:
             ends = [(*walk, town.name) for town in island.towns] if action == "town" else [walk]
             found += [route for route in ends if route_fault(reach, island, start, action, route) is None]

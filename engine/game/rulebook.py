@@ -67,7 +67,7 @@ class Rulebook:
 FIRST = Rulebook(
     version=1,
     costs={"foot": 3, "boat": 2, "camera": 4, "town": 1, "locate": 5},
-    reach=Reach(foot=range(1, 4), boat=range(4, 7), camera=range(4), town=range(4), fewest_boat_areas=4),
+    reach=Reach(foot=(1, 2, 3), boat=(4, 5, 6), camera=(0, 1, 2, 3), town=(0, 1, 2, 3), fewest_boat_areas=4),
     cards=TOWN_CARDS,
     cards_in_row=4,
     tokens_a_phase=2,

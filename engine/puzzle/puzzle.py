@@ -1,5 +1,6 @@
 """A dealt puzzle, the answers that it gives, and its form in a saved game."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -11,7 +12,7 @@ from engine.puzzle.species import Species, species_from_data, species_to_data
 from engine.puzzle.worlds import World
 from engine.reading import Data, Field
 from engine.text import say
-from engine.words import AREAS, CONTENTS, DIFFICULTIES, SEATS, TOPICS, Look, Seat, look_of
+from engine.words import AREAS, CONTENTS, DIFFICULTIES, HOW_MANY, SEATS, TOPICS, Look, Seat, look_of
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,6 @@ def puzzle_from_data(data: Data) -> Puzzle:
         {seat: tuple(map(read_rule, hands[seat].items(max(DIFFICULTIES)))) for seat in SEATS},
         {seat: areas[seat].number(AREAS[0], AREAS[-1]) for seat in SEATS},
     )
-    whole = (len(puzzle.solution), len(puzzle.research), len(puzzle.conferences)) == (len(AREAS), len(TOPICS), 2)
+    whole = (Counter(puzzle.solution), len(puzzle.research), len(puzzle.conferences)) == (HOW_MANY, len(TOPICS), 2)
     saved.finish([] if whole else [say("The saved puzzle is incomplete.")])
     return puzzle

@@ -4,7 +4,7 @@ import json
 import pickle
 import pkgutil
 import random
-from dataclasses import fields, replace
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 from typing import get_args
 
@@ -139,6 +139,21 @@ def test_functions_and_views_can_go_to_another_process():
     assert pickle.loads(pickle.dumps(things)) == things
 
 
+def test_every_error_can_come_back_from_another_process():
+    with pytest.raises(api.InvalidFile) as raised:
+        api.parse_species("format = 1")
+    kinds = (api.BadCode, api.NoFairPuzzle, api.Refused, api.UnknownRules, api.WrongCall)
+    for error in raised.value, *(kind(raised.value.reason) for kind in kinds):
+        back = pickle.loads(pickle.dumps(error))
+        assert (type(back), vars(back), str(back)) == (type(error), vars(error), str(error))
+
+
+def test_a_view_is_plain_data_that_json_can_write():
+    for game in UNFINISHED, FINISHED:
+        view = game.view("N")
+        assert json.loads(json.dumps(asdict(view)))["turn"] == view.turn
+
+
 def test_every_bundled_file_loads():
     kinds = {"island": 2, "species": 6, "track": 1, "deck": 1}
     for kind, count in kinds.items():
@@ -157,6 +172,7 @@ def test_a_spoilt_save_is_refused_in_words():
     spoilt = [{**saved, key: odd} for key in saved for odd in (None, 2.5, "x", [3], {"a": 1})]
     spoilt += [{**saved, part: {**saved[part], key: [[]]}} for part in ("setup", "puzzle") for key in saved[part]]
     spoilt += [{**saved, "commands": [{"do": "undo"}]}, [], 3]
+    spoilt += [{**saved, "puzzle": {**saved["puzzle"], "solution": ["empty"] * 16}, "commands": [{"do": "reveal"}]}]
     for text in (*map(json.dumps, spoilt), "", "[" * 100_000):
         with pytest.raises(api.InvalidFile):
             api.load_game(text)
