@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from engine.arguments import checked
+from engine.blank_names import is_blank, visible
 from engine.errors import Refused
 from engine.game.deck import Deck
 from engine.game.rulebook import Rulebook, newest, rulebook
@@ -42,8 +43,7 @@ def name_fault(name: str, others: Iterable[str | None] = ()) -> Text | None:
     if len(name) > LONGEST_PLAYER_NAME:
         return say("A name can have at most {most} letters.", most=LONGEST_PLAYER_NAME)
     # Not `isprintable`: a letter that one Python knows and an older one does not must not lock a saved game.
-    kinds = {unicodedata.category(letter) for letter in name}
-    if kinds & {"Cc", "Cf", "Cs", "Zl", "Zp"} or all(kind[0] in "ZM" for kind in kinds):
+    if is_blank(name) or any(unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp") for letter in name):
         return say("A name needs letters that can be seen, on one line.")
     if _as_heard(name) in (_as_heard(other) for other in others if other):
         return say("Each player needs a name of their own.")
@@ -51,7 +51,7 @@ def name_fault(name: str, others: Iterable[str | None] = ()) -> Text | None:
 
 
 def _as_heard(name: str) -> list[str]:
-    return unicodedata.normalize("NFKC", name).casefold().split()
+    return unicodedata.normalize("NFKC", visible(name)).casefold().split()
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,12 @@ def test_a_name_stands_for_its_seat_everywhere_and_stays_as_it_was_typed():
 
 @pytest.mark.parametrize(
     ("name", "reason"),
-    [("x" * 13, "at most 12"), ("\u200b", "be seen"), ("  ", "be seen"), ("a\nb", "one line"), (" ANN", "their own")],
+    [
+        ("x" * 13, "at most 12"),
+        *((blank, "be seen") for blank in ("\u200b", "  ", "\u3164", "\u2800 \u0301")),
+        ("a\nb", "one line"),
+        *((alike, "their own") for alike in (" ANN", "Ann\ufe0f", "Ann\u3164")),
+    ],
 )
 def test_a_name_that_cannot_be_told_from_another_is_refused(name, reason):
     with pytest.raises(Refused, match=reason):
