@@ -37,8 +37,8 @@ def report(draft: Draft, command: ReportSightings, timing: int | None) -> None:
 
 def place(draft: Draft, command: PlaceTokens, seats: Sequence[Seat], timing: int | None) -> None:
     """The real tokens of all `seats`, which already lie on the board and keep their own secret."""
-    if not command.tokens and len(seats) > 1:
-        draft.change(waiting=tuple(seat for seat in draft.board.waiting if seat not in seats))
+    if not command.tokens and len(seats) == len(draft.board.playing) > 1:
+        draft.change(waiting=())
         draft.announce("move", say("Nobody reports a sighting."))
         return
     chores = timing_chore(timing) if draft.board.stage == "messenger" else []  # a phase has named its number already

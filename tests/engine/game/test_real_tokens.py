@@ -53,6 +53,12 @@ def test_one_command_places_every_seats_tokens_and_no_view_knows_an_animal():
     assert table.play(c.PlaceTokens()).news == ["Nobody reports a sighting.", "The leader moves on."]
 
 
+def test_the_people_pass_only_for_themselves_when_a_rival_places_too():
+    players = Player("N", "red"), Player("E", "blue"), Player("S", "green", rival="expert")
+    table = real_table(players=players).next_sightings().play(c.PlaceTokens())
+    assert (table.news, table.board.waiting) == (["North reports no sighting.", "East reports no sighting."], ("S",))
+
+
 def test_tokens_are_asked_for_area_by_area_and_a_right_one_turns_over_all_that_lie_there():
     table = place(place(real_table(), N=[8, 9], E=[8]), S=[8], W=[8, 9])
     assert str(offers.turning_prompt(table.view())) == "Turn over North’s token on area 8. What does it show?"
