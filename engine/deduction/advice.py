@@ -11,9 +11,9 @@ from engine.game import offers
 from engine.game.commands import Locate, Move, VisitTown
 from engine.game.routes import Route
 from engine.game.view import View
-from engine.game.wording import area_holds, spot_name
+from engine.game.wording import guess_glances, spot_name
 from engine.puzzle.rules import Guessed
-from engine.puzzle.worlds import WorldMask, Worlds
+from engine.puzzle.worlds import Worlds
 from engine.text import Text, joined, listed, say, say_n
 from engine.words import TOPICS
 
@@ -62,15 +62,11 @@ def _asking(table: Worlds, question: Question) -> Iterator[Text]:
         len(parts),
     )
     yield say("It should rule out about {share}% of what is still possible.", share=percent(bits(parts)))
-    now, best = _lost_areas(table, table.every), min(_lost_areas(table, part) for part in parts)
+    now, best = len(table.lost_areas(table.every)), min(len(table.lost_areas(part)) for part in parts)
     if now == 1:
         yield say("Your clues place the lost species, but you also need two of its neighbours.")
     elif best < now:
         yield say("It could narrow the lost species down from {now} areas to {best}.", now=now, best=best)
-
-
-def _lost_areas(table: Worlds, worlds: WorldMask) -> int:
-    return len(table.lost_areas(worlds))
 
 
 def _locating(table: Worlds, move: Locate) -> Advice:
@@ -81,8 +77,7 @@ def _locating(table: Worlds, move: Locate) -> Advice:
     guess, share = move.guess, max(1, min(99, round(100 * right.bit_count() / len(table))))
     why = (
         say("This guess has a chance of {share}%, and even a failure would tell you something:", share=share),
-        say("The lost species is in area {area}.", area=guess.area),
-        *(area_holds(area, look) for area, look in guess.neighbours),
+        *(claim.text for claim in guess_glances(guess)),
     )
     return Advice(move, what, why, (guess.area, *(area for area, _ in guess.neighbours)))
 

@@ -50,9 +50,9 @@ class Candidates:
                         self._answers[asked] = answers(self._table, *asked)
                     yield Candidate(question, card, time, end, self._answers[asked])
 
-    def attempt(self, view: View, among: int | None = None) -> Candidate:
+    def attempt(self, view: View) -> Candidate:
         """The likeliest attempt to locate. A failure is an answer too."""
-        every = among or self._table.every
+        every = self._table.every
         guess, right = best_guess(self._table, every)
         parts = (right,) if right == every else (right, every ^ right)
         return Candidate(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from engine.game.view import View
-from engine.game.wording import area_holds, areas_name
+from engine.game.wording import area_holds, areas_name, none_in
 from engine.puzzle.rules import AnyOf, Count, Counted, Fact, Guessed, InAreas, Kinds
 from engine.puzzle.sentences import sentence
 from engine.text import Text, listed, say, say_n
@@ -70,13 +70,9 @@ def _counted(fact: Counted) -> Text:
             return say("Area {area} does not appear empty.", area=fact.areas[0])
         return sentence(Count(look, InAreas(fact.areas), 0, 0))
     if n == 0:
-        return {
-            "lory": say("No lory in {areas}.", areas=areas),
-            "cuscus": say("No cuscus in {areas}.", areas=areas),
-            "toad": say("No toad in {areas}.", areas=areas),
-            "python": say("No python in {areas}.", areas=areas),
-            "appears empty": say("None of {areas} appears empty.", areas=areas),
-        }[look]
+        if look == "appears empty":
+            return say("None of {areas} appears empty.", areas=areas)
+        return none_in(look, fact.areas)
     return {
         "lory": say_n("{n} lory in {areas}.", "{n} lories in {areas}.", n, areas=areas),
         "cuscus": say_n("{n} cuscus in {areas}.", "{n} cuscuses in {areas}.", n, areas=areas),

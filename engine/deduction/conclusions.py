@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from engine.deduction.cells import left_in, outright
 from engine.deduction.notebook import notebook
+from engine.deduction.step_words import held_in
 from engine.game.offers import tokens_in_hand
 from engine.game.view import View
 from engine.game.wording import area_holds
 from engine.puzzle.rules import Count, Counted, Fact, InAreas
 from engine.puzzle.sentences import sentence
-from engine.text import Text, say
+from engine.text import Text
 from engine.words import ANIMALS, AREAS, CONTENTS, HOW_MANY, Animal, Content, Look
 
 
@@ -31,14 +32,11 @@ def conclusions(view: View) -> list[list[Conclusion]]:
         if left == told[area]:
             continue
         if left == {"lost"}:
-            lost.append(
-                Conclusion(say("The lost species is in area {area}.", area=area), area, (_has(area, "lost", 0),))
-            )
+            lost.append(_holds(area, "lost"))
         elif animal := next((animal for animal in ANIMALS if left == {animal}), None):
             (to_report if _can_report(view, area, animal) else rest).append(_looks(area, animal))
         elif left == {"empty"}:
-            text = say("Area {area} is truly empty.", area=area)
-            (empties if settled["lost"] else not_lost).append(Conclusion(text, area, (_has(area, "empty", 0),)))
+            (empties if settled["lost"] else not_lost).append(_holds(area, "empty"))
         elif left == {"empty", "lost"}:
             empties.append(_looks(area, "appears empty"))
         else:
@@ -50,6 +48,10 @@ def conclusions(view: View) -> list[list[Conclusion]]:
 
 def _has(area: int, content: Content, count: int) -> Count:
     return Count(content, InAreas((area,)), count, count)
+
+
+def _holds(area: int, content: Content) -> Conclusion:
+    return Conclusion(held_in(content, [area]), area, (_has(area, content, 0),))
 
 
 def _looks(area: int, look: Look) -> Conclusion:

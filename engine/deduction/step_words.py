@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.game.view import View
-from engine.game.wording import area_holds, areas_name
+from engine.game.wording import area_holds, areas_name, claim_of_lost, none_in
 from engine.puzzle.sentences import sentence, standing_rules
 from engine.text import Text, say
 from engine.words import Content, Look
@@ -38,12 +38,10 @@ def rule_lines(view: View, whose: Content) -> list[Text]:
 
 
 def not_in(what: What, areas: Sequence[int]) -> Text:
+    if what != "empty" and what != "lost" and what != "appears empty":
+        return none_in(what, tuple(areas))
     named = areas_name(tuple(areas))
     return {
-        "lory": say("No lory in {areas}.", areas=named),
-        "cuscus": say("No cuscus in {areas}.", areas=named),
-        "toad": say("No toad in {areas}.", areas=named),
-        "python": say("No python in {areas}.", areas=named),
         "empty": say("Not truly empty: {areas}.", areas=named),
         "lost": say("The lost species is not in {areas}.", areas=named),
         "appears empty": say("Neither truly empty nor the lost species: {areas}.", areas=named),
@@ -53,7 +51,7 @@ def not_in(what: What, areas: Sequence[int]) -> Text:
 def held_in(what: What, areas: Sequence[int]) -> Text:
     named = areas_name(tuple(areas))
     if what == "lost":
-        return say("The lost species is in area {area}.", area=areas[0])
+        return claim_of_lost(areas[0])
     if len(areas) == 1 or what == "python":
         return say("Area {area} is truly empty.", area=areas[0]) if what == "empty" else area_holds(areas[0], what)
     return {
