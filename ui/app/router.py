@@ -50,7 +50,7 @@ class Router:
 
     def _leave_for(self, then: Tap) -> None:
         def leave() -> None:
-            self.game = None
+            self._put_aside()
             self._device.light(())
             then()
 
@@ -59,6 +59,11 @@ class Router:
             confirm(self._shell, say("Leave this game?"), lines, say("Leave"), leave, self.table)
         else:
             leave()
+
+    def _put_aside(self) -> None:
+        if self.game:
+            self.game.session.put_aside = True
+        self.game = None
 
     def power_on(self) -> None:
         """The first screen of a device that lives in the box."""
@@ -204,6 +209,7 @@ class Router:
     def sit_down(self, session: Session) -> GameRouter:
         from ui.app.game_router import GameRouter
 
+        self._put_aside()
         self.game = GameRouter(self._shell, session)
         return self.game
 

@@ -29,7 +29,8 @@ class Session:
     """Keeps a game, saves it, and knows what the table and each seat have been told.
 
     Only the router holds one. Screens get a `PublicGame` or a `SeatGame` from `ui.session.access`.
-    `heard` counts the log's lines that the table has had put before it.
+    `heard` counts the log's lines that the table has had put before it. Once it is `put_aside`, its save may have been
+    played on or deleted, so a slip that ends then is not recorded.
     """
 
     def __init__(self, device: Device, listener: Listener, game: Game, number: int | None = None) -> None:
@@ -39,7 +40,7 @@ class Session:
         self.slips = SlipQueue(listener)
         self.unfinished = UnfinishedMoves()
         self.par = Par(game.puzzle, game.setup)
-        self.unsaved = False
+        self.unsaved = self.put_aside = False
         self._rivals_woken_on: int | None = None
 
     def view(self, seat: Seat | None = None) -> View:
@@ -123,8 +124,9 @@ class Session:
         turns = [note.turn for note in notes]
 
         def finished() -> None:
-            for note in self._unseen(seat, notes):
-                self.remember(SeeAnswer(seat, note.turn))
+            if not self.put_aside:
+                for note in self._unseen(seat, notes):
+                    self.remember(SeeAnswer(seat, note.turn))
 
         def start() -> None:
             view = self.view(seat)

@@ -80,11 +80,15 @@ class SheetHelp:
             Option(say("Options"), partial(shell.go.seat_options, game.me, self.more), icon="settings"),
         ]
         if shell.host.paper.fitted:
-            print_all = None if game.printing else partial(game.print_all, self._back)
+            print_all = None if game.printing else partial(game.print_all, self._printing)
             options.append(Option(say("Print all"), print_all, icon="printer"))
         menu = Menu(shell, say("More help"), lambda: options, self._back)
         menu.seat = game.me
         menu.show()
+
+    def _printing(self) -> None:
+        self._back()
+        self._shell.remark(self._game.printing)
 
     def _open_notebook(self) -> None:
         self._game.play_aside(OpenNotebook(self._game.me), self._back)
