@@ -9,8 +9,9 @@ from engine.game.setup import Player
 from engine.game.track import SightingPhase, Stop, Track
 from engine.puzzle.sentences import sentence
 from tests.games import new_game, play, puzzle_for, right_guess, wrong_guess
-from tests.ui.playing import sit_down, through_the_briefing, to_the_table
+from tests.ui.playing import enter, sit_down, through_the_briefing, to_the_table
 from tests.ui.positions import all_read, before_a_phase
+from tests.ui.seat.sitting import seated
 from ui.kit.clue_picture import CluePicture
 from ui.kit.passages import Passages
 from ui.screens.table.find import FindEmblem
@@ -170,3 +171,15 @@ def test_with_no_pieces_nobody_is_told_to_move_or_lay_out_any(set_table):
         table.tap("Back")
     assert CLUE in "".join(said)
     assert not [word for word in ("Move ", "Put the camera", "Put it", "pawn", "board", "box") if word in "".join(said)]
+
+
+def test_an_empty_seats_press_leaves_an_answer_up_while_news_waits(set_table):
+    table = set_table()
+    game = all_read(play(new_game("NE", track=EARLY), c.SetCamera("N", ())))
+    seated(table, game)
+    table.press("E")
+    enter(table, c.SetCamera("E", ()))
+    answer = table.screen
+    assert table.session.news()
+    table.press("S")
+    assert table.screen is answer and "Nobody is playing at South." in table.text

@@ -65,7 +65,7 @@ class PrivateScreen(GameScreen):
             go.visit(seat, self.behind)
         elif not self.game.news():
             go.seat(seat)
-        elif self.game.has_unread(seat):
+        elif seat not in self.view.humans or self.game.has_unread(seat):
             go.visit(seat, go.table)
         else:
             go.table()
