@@ -13,6 +13,7 @@ from tests.games import new_game, play, right_guess
 from tests.ui.playing import make, place, play_to_the_end, sit_down, to_the_table, turn_over
 from tests.ui.positions import QUICK_TRACK, all_read, before_a_phase, holding, report
 from ui.kit.map_pieces import Stack
+from ui.screens.table.glance import GlanceScreen
 from ui.screens.table.news import NewsScreen
 from ui.screens.table.public import PublicScreen
 from ui.screens.table.tokens import PlacingScreen, TurningScreen
@@ -164,3 +165,30 @@ def test_a_released_save_whose_tokens_the_device_holds_is_played_to_its_end(set_
     assert not any(isinstance(command, c.PlaceTokens | c.TurnToken) for command in table.game.commands)
     assert (view.board.tokens[0].area, view.board.tokens[0].animal) == (10, "python")
     assert str(view.result.verdict) in table.text
+
+
+def at_a_token_screen(set_table, screen):
+    table = at_a_phase(set_table, "NE", track=QUICK_TRACK)
+    if screen is TurningScreen:
+        place(table, report("N", lory=holding("lory")[0]))
+    assert isinstance(table.screen, screen)
+    return table
+
+
+@pytest.mark.parametrize(("screen", "answer"), [(PlacingScreen, "Nobody places"), (TurningScreen, "Lory")])
+def test_tokens_can_still_be_entered_after_a_pawn_is_corrected(set_table, screen, answer):
+    table = at_a_token_screen(set_table, screen)
+    table.tap("Menu", "Correct a pawn’s place")
+    table.tap_map(9)
+    table.tap("Confirm", answer)
+    assert table.game.view().board.stage == "action"
+
+
+@pytest.mark.parametrize("screen", [PlacingScreen, TurningScreen])
+def test_the_overview_is_one_tap_from_the_tokens(set_table, screen):
+    table = at_a_token_screen(set_table, screen)
+    tokens = table.screen
+    table.tap("Overview")
+    assert isinstance(table.screen, GlanceScreen)
+    table.tap("Back")
+    assert table.screen is tokens

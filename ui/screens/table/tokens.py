@@ -36,6 +36,15 @@ class _TokenScreen(GameScreen):
         super().__init__(shell, game)
         self._lines, self._turn = lines, self.view.turn
 
+    def entered(self) -> None:
+        """A correction from the menu is a turn too, and leads back here."""
+        self._turn = self.view.turn
+
+    def corner(self) -> tuple[Widget, ...]:
+        glance = partial(self.shell.go.glance, self.show)
+        overview = Button(say("Overview"), glance, icon="sighting", stacked=True, size=13)
+        return sized(overview, width=86), *corner_buttons(self)
+
     def tell(self, command: PlaceTokens | TurnToken) -> None:
         self.game.hear(len(self.game.unheard()))
         self.game.play(command, self._turn, self.shell.go.carry_on)
@@ -76,7 +85,7 @@ class PlacingScreen(_TokenScreen):
             ),
         )
         detail = say("Tap the areas of {seat}’s tokens.", seat=view.name(whose))
-        corner = () if self._back else corner_buttons(self)
+        corner = () if self._back else self.corner()
         return self.page(self._title(view), split(island, panel, 360), self._back, *corner, detail=detail)
 
     def _finish_button(self) -> Widget:
@@ -158,4 +167,4 @@ class TurningScreen(_TokenScreen):
             look_buttons(ANIMALS, None, lambda animal: self.tell(TurnToken(animal))),
         )
         body = split(self.island(marked=[token.area]), panel, 400)
-        return self.page(say("Turn the tokens over"), body, None, *corner_buttons(self))
+        return self.page(say("Turn the tokens over"), body, None, *self.corner())
