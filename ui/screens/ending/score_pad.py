@@ -51,6 +51,11 @@ class ScorePadScreen(GameScreen):
     def _completed(self) -> tuple[Tally, ...]:
         return score_pad.completed(self.view, tuple(self._tallies.values()))
 
+    @property
+    def not_added_up(self) -> bool:
+        """Whether it has entries that the game has not been given."""
+        return self._completed != score_pad.completed(self.view, score_pad.opening_tallies(self.view))
+
     def build(self) -> Widget:
         view, tally = self.view, self._tally
         assert view.solution is not None
