@@ -43,9 +43,9 @@ class Stock:
     def playable(self, choices: Choices) -> Choices:
         """`choices`, less any file that has gone or is broken and any mode that this table cannot play."""
         species = usable(self.species, choices.species)
+        choices = replace(choices, island=usable(self.islands, choices.island).key)  # first, since it decides the track
         choices = replace(
             choices,
-            island=usable(self.islands, choices.island).key,
             species=species.key if choices.species and species.stands_for(choices.species) else "",
             track=usable(self.tracks, choices.island_track).key,
             deck=usable(self.decks, choices.deck).key,

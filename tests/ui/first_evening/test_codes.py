@@ -47,3 +47,10 @@ def test_random_draws_evenly_from_those_in_play_and_ours_keep_their_codes(librar
     for order in orders:
         assert drawn(order) in ("Pitta", drawn(order_game(plain, Choices(), random, order.code)))
     assert plain.code_names_species and not stock.code_names_species
+
+
+def test_when_the_chosen_island_has_gone_the_track_that_is_checked_is_the_one_that_is_played(library):
+    own = library.tracks.save(replace(library.tracks.entries()[0].item, name="Real", ours=False)).key
+    choices = Choices().with_track(own).on_island("own/gone").with_track(Choices.track)
+    playable = Stock(library, Settings(on_table="published")).playable(choices)
+    assert playable.referee and playable.track == playable.island_track == own
