@@ -62,7 +62,7 @@ def _report(data_dir: Path, parts: list[Part]) -> Text:
 def _screen() -> list[float]:
     """Timed in a process of its own, since Kivy can end the one in which it fails."""
     with suppress(subprocess.SubprocessError, ValueError):
-        command = [sys.executable, "-m", "device.commands.screen_timing"]
+        command = [sys.executable, "-P", "-m", "device.commands.screen_timing"]  # not the current folder's `device`
         return list(map(float, subprocess.check_output(command, stderr=subprocess.DEVNULL, timeout=300).split()))
     return []
 
