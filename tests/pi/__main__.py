@@ -3,6 +3,7 @@
 import argparse
 import fcntl
 import os
+import platform
 import sys
 import time
 import traceback
@@ -12,7 +13,7 @@ from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from tests.pi import cuts, fresh, upgrade, wires
-from tests.pi.cache import BuildFailed, Cache
+from tests.pi.cache import BuildFailed, Cache, claim
 from tests.pi.trial import Trial
 
 ON_A_FRESH_BOX = {
@@ -39,10 +40,11 @@ def main():
         parser.error(f"there is no part {unknown[0]!r}; the parts are {', '.join(PARTS)}")
     if min(args.cuts, args.machines) < 1:
         parser.error("--cuts and --machines must be 1 or more")
+    if platform.machine() != "x86_64":  # on arm64, the emulator would be registered for the PC's own programs
+        parser.error("this needs an x86-64 PC")
     if os.geteuid():
         parser.error("building a Debian root needs root")
-    args.cache.mkdir(parents=True, exist_ok=True)
-    with open(args.cache / "lock", "w") as lock:
+    with claim(args.cache) as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:

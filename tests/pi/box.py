@@ -48,7 +48,8 @@ class EmulatedBox(Machine):
         super().__init__(cache, folder / "console.log", disks, ["agent", "player"], options, words)
         self.enter_context(self.printer)
         self._diary = self.enter_context((folder / "inputs.log").open("w", buffering=1))
-        self.wires["agent"].receive()
+        with self.starting():
+            self.wires["agent"].receive()
 
     def sh(self, command, may_fail=False):
         status, said = self.wires["agent"].call([command])

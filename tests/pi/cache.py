@@ -41,6 +41,15 @@ def digest(*things):
     return total.hexdigest()[:12]
 
 
+def claim(folder):
+    """The lock file of a cache. A run deletes in it as root, so a folder that holds anything else is refused."""
+    lock = folder / "lost-species-pi.lock"
+    folder.mkdir(parents=True, exist_ok=True)
+    if not lock.exists() and any(folder.iterdir()):
+        raise BuildFailed(f"{folder} is not empty, and is not a cache of the emulated Pi. Name a new folder.")
+    return lock.open("w")
+
+
 class Cache:
     """Each property is a path, built when it is first asked for."""
 
@@ -156,6 +165,7 @@ class Cache:
         names = {name: value for name, value in os.environ.items() if name.lower().endswith("_proxy")}
         names |= {f"PIP_{key.upper()}": pip[key] for key in ("index-url", "proxy", "trusted-host") if key in pip}
         names["PIP_CERT"] = "/run/network/authorities.crt"
+        (folder / "environment").touch(mode=0o600)  # a proxy's or a mirror's address may hold a password
         (folder / "environment").write_text("".join(f"{k.replace('-', '_')}={v}\n" for k, v in names.items()))
         return {"MIRROR": mirrors[0], "NETWORK": folder}
 

@@ -6,7 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from tests.pi.cache import CHECKOUT, HERE, output
@@ -88,8 +88,18 @@ class Machine(ExitStack):
             self.process = subprocess.Popen(command, env=os.environ | names, stdin=subprocess.DEVNULL, pass_fds=numbers)
         self.callback(self.cut)
         self.events = []
-        self.wires["qmp"].receive()
-        self.qmp("qmp_capabilities")
+        with self.starting():
+            self.wires["qmp"].receive()
+            self.qmp("qmp_capabilities")
+
+    @contextmanager
+    def starting(self):
+        """Nobody holds a machine until it is made, so one that fails to start must end its own qemu."""
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
 
     def qmp(self, command, **arguments):
         self.wires["qmp"].send({"execute": command, "arguments": arguments})

@@ -21,7 +21,7 @@ inside() {
         "${network[@]}" "$@"
 }
 
-# Lets arm64 programs run here. Unless the PC had this already, it goes when the stage's namespace does.
+# Lets arm64 programs run here. The table is the kernel's, so where the PC has it mounted the entry stays until a restart.
 run_arm64_programs() {
     local table=/proc/sys/fs/binfmt_misc
     mount -t binfmt_misc none $table
