@@ -67,6 +67,7 @@ def film(tmp_path, script, which, size=(800, 480), referee=True, **options):
         seated(table, game if script is answers else all_read(game))
         table.settle = watch
         script(table, which)
+        secrets += [slip.text for slip in table.printer.slips] if table.printer else []
     finally:
         table.close()
     return frames, secrets
@@ -76,7 +77,7 @@ def assert_nothing_leaks(tmp_path, script, **options):
     (first, first_secrets), (second, second_secrets) = (film(tmp_path, script, which, **options) for which in (0, 1))
     for step, (ours, theirs) in enumerate(zip(first, second, strict=True)):
         assert ours == theirs, f"the neighbour can tell the secrets apart at step {step}, on {ours[0]}"
-    assert first_secrets != second_secrets or options.get("printer")
+    assert first_secrets != second_secrets
 
 
 def answers(table, _):
