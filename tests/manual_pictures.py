@@ -6,12 +6,13 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tests.table import Table
+from tests.ui.positions import all_read
 
 # isort: split
 from engine.deduction.rival import choose_move
 from tests.games import new_game, play
 from tests.ui.playing import put_pawn
-from tests.ui.seat.sitting import all_read, seated
+from tests.ui.seat.sitting import seated
 from tests.ui.solo.alone import move, take_a_hint
 
 IMAGES = Path(__file__).parent.parent / "docs/images"

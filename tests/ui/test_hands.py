@@ -5,6 +5,7 @@ import pytest
 from engine.game import commands as c
 from engine.game.setup import Player
 from tests.ui.playing import begin, choices, enter
+from tests.ui.seat.sitting import moves
 from ui.hands.hands import LONGEST_TAP
 from ui.kit.dialogs import Dialog, Option
 
@@ -25,10 +26,6 @@ def at_confirm(set_table):
         return table
 
     return make_table
-
-
-def moves(table):
-    return [command for command in table.game.commands if isinstance(command, c.Move)]
 
 
 @pytest.mark.parametrize(("seconds", "wobble", "played"), [(0.03, 0, True), (1.2, 12, True), (2, 0, False)])

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.ui.seat.sitting import all_read, game_for, seated
+from tests.ui.positions import all_read
+from tests.ui.seat.sitting import game_for, seated
 
 
 def drawn_again_within(table, seconds):

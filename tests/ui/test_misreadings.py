@@ -9,7 +9,8 @@ from engine.game.routes import routes
 from tests.games import wrong_guess
 from tests.table import SIZES
 from tests.ui.playing import choose, enter
-from tests.ui.seat.sitting import all_read, game_for, seated
+from tests.ui.positions import all_read
+from tests.ui.seat.sitting import game_for, seated
 from tests.ui.test_news import CLUE, at_a_conference
 from tests.ui.test_tokens import at_a_phase
 from ui.kit.theme import SEAT_COLOURS

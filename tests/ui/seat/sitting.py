@@ -18,11 +18,6 @@ def game_for(seats="NE", *commands, facts=0, card=None, puzzle=None, **setup):
     return play(start, *commands)
 
 
-def all_read(game):
-    notes = [(seat, note) for seat in game.view().humans for note in game.view(seat).notes if not note.seen]
-    return play(game, *(c.SeeAnswer(seat, note.turn) for seat, note in notes))
-
-
 def seated(table, game):
     """At the table's screen, with all that has happened heard."""
     sit_down(table, play(game, c.HearNews(len(game.view().log))))

@@ -10,7 +10,8 @@ from engine.puzzle.sentences import sentence
 from engine.words import SEATS
 from tests.games import right_guess
 from tests.ui.playing import enter, read_answer
-from tests.ui.seat.sitting import all_read, game_for, seated
+from tests.ui.positions import all_read
+from tests.ui.seat.sitting import game_for, seated
 from ui.art.languages import translations
 from ui.play.window import SecretWindow
 from ui.ports.settings import SeatSettings

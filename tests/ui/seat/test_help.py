@@ -13,7 +13,8 @@ from engine.puzzle.rules import Guess
 from engine.words import AREAS
 from tests.games import play
 from tests.ui.playing import enter, read_answer
-from tests.ui.seat.sitting import all_read, game_for, seated
+from tests.ui.positions import all_read
+from tests.ui.seat.sitting import game_for, seated
 from ui.kit.layout import lay_out
 from ui.play.window import WINDOW_HEIGHT, WINDOW_WIDTH, SecretWindow
 from ui.screens.seat.help_glimpses import step_glimpses

@@ -16,7 +16,8 @@ from engine.words import ANIMALS, AREAS, LOOKS, SEATS
 from tests.games import puzzle_for
 from tests.table import Table
 from tests.ui.playing import choose, enter, read_answer, read_legend, to_the_table
-from tests.ui.seat.sitting import all_read, game_for, seated
+from tests.ui.positions import all_read
+from tests.ui.seat.sitting import game_for, seated
 from ui.play.legend import Legend
 from ui.play.window import SecretWindow
 from ui.screens.seat.answer import AnswerScreen

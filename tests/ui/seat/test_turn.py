@@ -8,7 +8,8 @@ from engine.puzzle.sentences import sentence
 from tests.games import right_guess
 from tests.table import SIZES
 from tests.ui.playing import choose, enter, read_answer, read_legend
-from tests.ui.seat.sitting import all_read, count_inputs, game_for, moves, seated
+from tests.ui.positions import all_read
+from tests.ui.seat.sitting import count_inputs, game_for, moves, seated
 from ui.kit.track_strip import TrackAhead
 from ui.play.window import ClosedWindow, SecretWindow
 from ui.screens.seat.answer import AnswerScreen
