@@ -8,6 +8,7 @@ from device.pdf.pieces import PAWN_WIDTH
 from engine.game.track import Phase, SightingPhase, Stop, Track, phase_name
 from engine.text import joined, say
 from engine.words import SEATS, shown_name
+from ui.art.names import phase_icon
 
 _MOST_IN_A_LANE = 16
 _ROOM_FOR_WORDS = 24
@@ -68,11 +69,11 @@ def _stop(pen: Pen, box: Frame, stop: Stop) -> None:
     pen.disc(place.middle, PAWN_WIDTH / 2, outline=0.1)
     pen.icon("leader", place.middle, PAWN_WIDTH * 0.65, grey=0.45)
     for phase, cell in zip(stop.phases, room.columns(len(stop.phases)), strict=True):
-        icon, figures = _in_brief(phase)
+        icon = phase_icon(phase)
         if cell.width < _ROOM_FOR_WORDS:
             picture, words = Frame.around(cell.middle, cell.width, 11).cut_top(6.5)
             pen.icon(icon, picture.middle, 6, ground=SHADE)
-            pen.write(figures, words, 3.4, centred=True)
+            pen.write(_figures(phase), words, 3.4, centred=True)
         elif isinstance(phase, SightingPhase):
             steps = say("Place {number}", number=phase.place), say("Reveal {number}", number=phase.reveal)
             pen.explain(icon, joined(steps, "\n"), cell, 3.2, ground=SHADE)
@@ -80,9 +81,5 @@ def _stop(pen: Pen, box: Frame, stop: Stop) -> None:
             pen.explain(icon, phase_name(phase), cell, 3.2, ground=SHADE)
 
 
-def _in_brief(phase: Phase) -> tuple[str, str]:
-    """A phase's icon and its numbers."""
-    if isinstance(phase, SightingPhase):
-        return "sighting", f"{phase.place}/{phase.reveal}"
-    icon, _, number = phase.partition(" ")
-    return icon, number
+def _figures(phase: Phase) -> str:
+    return f"{phase.place}/{phase.reveal}" if isinstance(phase, SightingPhase) else phase.partition(" ")[2]

@@ -12,7 +12,7 @@ from engine.game.commands import Locate, Move, VisitTown
 from engine.game.routes import Route
 from engine.game.view import View
 from engine.game.wording import guess_glances, spot_name
-from engine.puzzle.rules import Guessed
+from engine.puzzle.rules import Guessed, areas_named
 from engine.puzzle.worlds import Worlds
 from engine.text import Text, joined, listed, say, say_n
 from engine.words import TOPICS
@@ -79,7 +79,7 @@ def _locating(table: Worlds, move: Locate) -> Advice:
         say("This guess has a chance of {share}%, and even a failure would tell you something:", share=share),
         *(claim.text for claim in guess_glances(guess)),
     )
-    return Advice(move, what, why, (guess.area, *(area for area, _ in guess.neighbours)))
+    return Advice(move, what, why, areas_named(guess))
 
 
 def _researching(view: View, move: VisitTown) -> Advice:

@@ -10,6 +10,7 @@ from engine.deduction.reasoner import Reasoner
 from engine.deduction.sheet import crossed_by, marks_for, still_to_copy
 from engine.deduction.step_words import ALL_TOTALS, THERE_ARE, WHERE_CAN, What, held_in, not_in, rule_lines
 from engine.deduction.steps import Step, counted_out
+from engine.game.lines import MOST_NUMBERS_A_GLANCE
 from engine.game.marks import SheetMark
 from engine.game.view import View
 from engine.game.wording import areas_name
@@ -18,7 +19,6 @@ from engine.puzzle.rules import Counted, Guessed
 from engine.text import Text, joined, say
 from engine.words import Content
 
-AREAS_A_GLANCE = 4
 MOST_SHAPES = 6
 """More diamonds or families than this are too many to try one by one."""
 
@@ -72,7 +72,7 @@ def told(view: View, step: Step, reasoner: Reasoner) -> Guide:
     """The guide to a step that `reasoner` has yet to take."""
     before, what = frozenset(reasoner.crossed), _chief(step)
     look = WHERE_CAN[what]
-    if len(step.areas) <= AREAS_A_GLANCE:
+    if len(step.areas) <= MOST_NUMBERS_A_GLANCE:
         look = joined([look, say("Look at {areas}.", areas=areas_name(step.areas))])
     because = (*grounds_quoted(view, step), *_totals(view, step, before))
     marks = marks_for(set(step.crossed_off), set(before))
@@ -110,8 +110,8 @@ def _conclusions(step: Step, what: What) -> Iterator[Text]:
             own = _chief(Step((), (), tuple(cell for cell in step.crossed_off if cell[0] == area)))
             groups[own] = (*groups.get(own, ()), area)
     for own, areas in groups.items():
-        for start in range(0, len(areas), AREAS_A_GLANCE):
-            yield (held_in if step.holds else not_in)(own, areas[start : start + AREAS_A_GLANCE])
+        for start in range(0, len(areas), MOST_NUMBERS_A_GLANCE):
+            yield (held_in if step.holds else not_in)(own, areas[start : start + MOST_NUMBERS_A_GLANCE])
 
 
 def _totals(view: View, step: Step, before: frozenset[Cell]) -> tuple[Text, ...]:

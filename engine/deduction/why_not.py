@@ -12,7 +12,7 @@ from engine.deduction.steps import Step
 from engine.deduction.trails import leading_to, tell
 from engine.game.view import Note, View
 from engine.game.wording import areas_name
-from engine.puzzle.rules import Guess, Guessed
+from engine.puzzle.rules import Guess, Guessed, areas_named
 from engine.puzzle.worlds import species_worlds
 from engine.text import say
 
@@ -62,7 +62,7 @@ def _all_together(
     marks = [cell for step in taken for cell in step.crossed_off]
     needed = without_spares(marks, lambda some: not prover.allows([claim, *last.facts, *last.rules], (), some))
     steps = leading_to(needed, taken, prover)
-    areas = tuple(sorted([claim.guess.area, *(area for area, _ in claim.guess.neighbours)]))
+    areas = tuple(sorted(areas_named(claim.guess)))
     look = say("Look at {areas}.", areas=areas_name(areas))
     conclusion = say("Those three areas could not all be as you said.")
     before = frozenset(cell for step in steps for cell in step.crossed_off)

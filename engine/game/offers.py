@@ -152,6 +152,11 @@ def placing_seats(view: View) -> tuple[Seat, ...]:
     return tuple(seat for seat in waiting if not view.player(seat).rival)
 
 
+def table_places_tokens(view: View) -> bool:
+    """Whether the game waits for real tokens that need no choice in private, as a final chance does."""
+    return view.board.stage != "final chance" and bool(placing_seats(view))
+
+
 def most_tokens(view: View, seat: Seat) -> int:
     """How many tokens a seat may place in this stage."""
     board = view.board

@@ -38,7 +38,7 @@ from engine.game.scoring import Tally
 from engine.game.setup import STRENGTHS
 from engine.game.view import View
 from engine.game.wording import hint_asked
-from engine.puzzle.rules import Guess
+from engine.puzzle.rules import Guess, areas_named
 from engine.text import Text, say, say_n
 from engine.words import ANIMALS, AREAS, CONTENTS, LOOKS, Look
 
@@ -120,7 +120,7 @@ def _visit(view: View, topics: tuple[str, ...], card: Card | None) -> Text | Non
 
 
 def _guess(view: View, guess: Guess) -> Text | None:
-    areas = (guess.area, *(area for area, _ in guess.neighbours))
+    areas = areas_named(guess)
     if len(areas) != 3 or any(offers.guess_area_fault(view, areas[:place], area) for place, area in enumerate(areas)):
         return offers.BAD_GUESS
     return _look(guess.neighbours[0][1]) or _look(guess.neighbours[1][1])

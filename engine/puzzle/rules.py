@@ -180,3 +180,8 @@ class Guessed:
 
 Fact = Rule | Counted | Guessed
 """Anything that a player can be told."""
+
+
+def areas_named(guess: Guess) -> tuple[int, ...]:
+    """The lost species' area, then the neighbours'."""
+    return guess.area, *(area for area, _ in guess.neighbours)

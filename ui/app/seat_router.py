@@ -90,6 +90,5 @@ class SeatRouter:
 
 def _chooses_in_private(view: View) -> bool:
     """Real tokens are placed and turned over on the table's own screens."""
-    stage = view.board.stage
-    in_public = stage == "turning" or (stage != "final chance" and offers.placing_seats(view))
+    in_public = view.board.stage == "turning" or offers.table_places_tokens(view)
     return not in_public and not offers.not_to_move(view)

@@ -25,6 +25,7 @@ from engine.puzzle.rules import (
     Near,
     SameTerrain,
     alternatives,
+    areas_named,
     content_counted,
     total_counted,
 )
@@ -71,7 +72,7 @@ def areas_spoken_of(fact: Fact, island: Island) -> frozenset[int]:
         case Counted(areas=areas):
             return frozenset(areas)
         case Guessed(guess):
-            return frozenset([guess.area, *(area for area, _ in guess.neighbours)])
+            return frozenset(areas_named(guess))
     places = (_as_spoken(rule).where for rule in alternatives(fact))
     return frozenset(area for place in places for area in areas_on_the_map(island, place) or ())
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.game.routes import Action, Reach
 from engine.game.setup import Strength
+from engine.game.track import Phase, SightingPhase
 from engine.text import Text, say, say_n
 from engine.words import Seat
 
@@ -57,3 +58,7 @@ def points_name(points: int) -> Text:
 
 def on_or_off(on: bool) -> Text:
     return say("On") if on else say("Off")
+
+
+def phase_icon(phase: Phase) -> str:
+    return "sighting" if isinstance(phase, SightingPhase) else phase.split()[0]

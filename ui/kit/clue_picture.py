@@ -8,7 +8,21 @@ from ui.art.clue_shapes import Glyph, Hexagon, Inscription, Pictured, Plate, Rod
 from ui.kit import paint
 from ui.kit.lettering import mark
 from ui.kit.paint import Box
-from ui.kit.theme import CONTENT_COLOURS, GOLD, GROUND, INK, MUTED, SEA, TERRAIN_COLOURS, Rgba, faded, style, u, words
+from ui.kit.theme import (
+    CONTENT_COLOURS,
+    GOLD,
+    GROUND,
+    INK,
+    MUTED,
+    SEA,
+    STRUCK,
+    TERRAIN_COLOURS,
+    Rgba,
+    faded,
+    style,
+    u,
+    words,
+)
 from ui.kit.widgets import Painted
 
 _SMALLEST_NUMBER = 10
@@ -18,7 +32,7 @@ _TONES: dict[str, Rgba] = {
     "blank": (0.19, 0.26, 0.24, 1),
     "dim": faded(SEA, 0.62),
     "lit": GOLD,
-    "banned": (1, 0.36, 0.32, 1),
+    "banned": STRUCK,
     "lit ground": (0.33, 0.3, 0.18, 1),
     "banned ground": (0.32, 0.17, 0.17, 1),
     "ink": INK,

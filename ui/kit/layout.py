@@ -7,7 +7,7 @@ from kivy.uix.widget import Widget
 
 from engine.text import say
 from ui.kit.theme import GAP, MUTED, TARGET, style, u
-from ui.kit.widgets import Button, Painted, label
+from ui.kit.widgets import Button, Painted, Tap, label
 
 _T = TypeVar("_T")
 
@@ -104,3 +104,7 @@ class _Line(Widget):
             side = self.pos[across] + (self.size[across] - breadth) / 2
             child.pos, child.size = ((side, at), (breadth, length)) if along else ((at, side), (length, breadth))
             at += length + u(GAP)
+
+
+def back_button(back: Tap) -> Widget:
+    return sized(Button(say("Back"), back, icon="back", bare=True), width=56)

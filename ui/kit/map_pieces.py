@@ -8,9 +8,8 @@ from ui.art.geometry import Point
 from ui.art.names import SEAT_LETTERS
 from ui.kit import paint
 from ui.kit.lettering import mark
-from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, Rgba, u, words
+from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, STRUCK, Rgba, u, words
 
-_BANNED: Rgba = (1, 0.36, 0.32, 1)
 _BESIDE_AN_ANIMAL = ((0.58, 0.24), (-0.58, 0.24), (0.62, -0.22), (-0.62, -0.22))
 
 
@@ -64,8 +63,8 @@ def draw_ruled_out(animals: Sequence[Animal], middle: Point, radius: float) -> N
     for place, animal in enumerate(animals):
         up = 0 if len(animals) < 3 else (0.14, -0.2)[place // 2]
         x, y = middle[0] + (-0.6, 0.6)[place % 2] * radius, middle[1] + up * radius
-        paint.disc((x, y), size * 0.62, _BANNED)
+        paint.disc((x, y), size * 0.62, STRUCK)
         paint.disc((x, y), size * 0.62 - u(1.5), GROUND)
         paint.icon(animal, (x, y), size * 0.92, CONTENT_COLOURS[animal])
         reach = size * 0.4
-        paint.line([(x - reach, y + reach), (x + reach, y - reach)], 1.5, _BANNED)
+        paint.line([(x - reach, y + reach), (x + reach, y - reach)], 1.5, STRUCK)

@@ -9,12 +9,12 @@ from kivy.uix.widget import Widget
 from engine.text import Text, say
 from engine.words import Seat
 from ui.hands.holds import Holds
-from ui.kit.layout import bar, column, sized
+from ui.kit.layout import back_button, bar, column
 from ui.kit.lettering import Paragraph
 from ui.kit.routes import Routes
 from ui.kit.state import State
 from ui.kit.theme import GOLD, Rgba, style
-from ui.kit.widgets import Button, Prose, Tap
+from ui.kit.widgets import Prose, Tap
 from ui.ports.host import Host
 from ui.ports.settings import Settings
 
@@ -111,7 +111,7 @@ class Screen:
         self, title: Text | str, body: Widget, back: Tap | None = None, *corner: Widget | None, detail: Text | str = ""
     ) -> Widget:
         """`body` under a heading, with a way back on the left and any `corner` widgets on the right."""
-        leave = sized(Button(say("Back"), back, icon="back", bare=True), width=56) if back else None
+        leave = back_button(back) if back else None
         return column(bar(leave, self.heading(title, detail), *corner), body)
 
     def heading(self, title: Text | str, detail: Text | str) -> Widget:

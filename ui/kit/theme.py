@@ -31,6 +31,8 @@ def faded(colour: Rgba, opacity: float) -> Rgba:
 GROUND, PANEL, RAISED, EDGE = _hex("0f1614"), _hex("18221f"), _hex("25342f"), _hex("42574e")
 SEA = _hex("10222b")
 INK, MUTED, GOLD, WARNING = _hex("f3ecd9"), _hex("aab5a4"), _hex("e6bd63"), _hex("f2977c")
+STRUCK: Rgba = (1, 0.36, 0.32, 1)
+"""For what is ruled out."""
 TERRAIN_COLOURS: dict[Terrain, Rgba] = {"hills": _hex("85682f"), "rainforest": _hex("2b6a3f"), "swamp": _hex("3d5a78")}
 SEAT_COLOURS: dict[Colour, Rgba] = {
     "red": _hex("f47c6c"),

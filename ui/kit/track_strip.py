@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from math import ceil
 
 from engine.game.board import Board
-from engine.game.track import Phase, SightingPhase, Track
+from engine.game.track import Track
 from engine.text import say
 from engine.words import Seat
 from ui.art.geometry import Point
+from ui.art.names import phase_icon
 from ui.kit import paint
 from ui.kit.lettering import Paragraph, mark
 from ui.kit.map_pieces import draw_pawn
@@ -18,10 +19,6 @@ ROW_HEIGHT = 66
 _WOOD: Rgba = (0.42, 0.3, 0.16, 1)
 _CAPTION = 84
 _NUMBER_WIDTH = 0.75
-
-
-def phase_icon(phase: Phase) -> str:
-    return "sighting" if isinstance(phase, SightingPhase) else phase.split()[0]
 
 
 class TrackStrip(Painted):

@@ -8,7 +8,7 @@ from kivy.uix.widget import Widget
 
 from engine.game.board import Board, Token
 from engine.game.commands import TableCommand
-from engine.game.offers import placing_seats, rival_to_move
+from engine.game.offers import rival_to_move, table_places_tokens
 from engine.game.view import View
 from engine.text import Text, say
 from engine.words import Content, Look, Seat
@@ -89,7 +89,7 @@ def prompt(view: View) -> Text:
         return say("Every move is made.")
     if board.stage == "turning":
         return say("It is time to turn tokens over.")
-    if board.stage != "final chance" and placing_seats(view):
+    if table_places_tokens(view):
         return say("It is time to place sighting tokens.")
     if board.to_move is None:
         return say("On your turn, press your button.")

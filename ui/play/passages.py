@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from engine.game.view import Announcement, View
-from engine.puzzle.rules import Rule
 from engine.puzzle.sentences import sentence, standing_rules
 from engine.text import Text, joined, say
 from engine.words import TOPICS, shown_name
@@ -59,7 +58,6 @@ def rules_chapter(view: View, our_species: bool = False) -> Chapter:
     conferences = [
         _pictured(view, rule, Paragraph(say("Conference {number}", number=number), 15, MUTED), _gold(sentence(rule)))
         for number, rule in view.conferences().items()
-        if isinstance(rule, Rule)
     ]
     name = shown_name(view.species.name)
     species = [

@@ -15,14 +15,13 @@ from ui.kit import paint
 from ui.kit.island_map import IslandMap
 from ui.kit.lettering import mark
 from ui.kit.map_pieces import draw_pawn, draw_token
-from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, Rgba, faded, style, u
+from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, STRUCK, Rgba, faded, style, u
 from ui.play.game_screen import board_map, seat_colours, stacks
 
 _PLACES = dict(
     zip(CONTENTS, ((-0.5, 0.1), (0, 0.1), (0.5, 0.1), (-0.42, -0.41), (0, -0.5), (0.42, -0.41)), strict=True)
 )
 SHAPE_COLOURS: tuple[Rgba, ...] = ((1, 0.85, 0.3, 1), (1, 0.55, 0.9, 1), (0.45, 1, 0.85, 1))
-STRUCK: Rgba = (1, 0.36, 0.32, 1)
 
 
 @dataclass(frozen=True, repr=False)

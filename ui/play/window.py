@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from kivy.uix.widget import Widget
+
 from engine.text import Text
 from ui.kit import paint
+from ui.kit.layout import blank, column, row, sized
 from ui.kit.lettering import Paragraph
 from ui.kit.paint import Box
-from ui.kit.theme import EDGE, GROUND, INK, MUTED, PANEL, style, u
+from ui.kit.theme import CLEARANCE, EDGE, GAP, GROUND, INK, MUTED, PANEL, style, u
 from ui.kit.widgets import Painted
 
 WINDOW_WIDTH, WINDOW_HEIGHT = 320, 220
@@ -105,3 +108,13 @@ class Beads(Painted):
                 paint.disc(middle, u(11), INK)
                 paint.disc(middle, u(9), GROUND)
             paint.disc(middle, u(7), style.accent if place < self._progress.read else EDGE)
+
+
+def beside_window(side: Widget, caption: Widget, window: Widget, beads: Beads, room: float = 0) -> Widget:
+    """The window at the foot of the screen, under its `caption`, with `side` clear of the hand that covers it."""
+    sized(window, WINDOW_WIDTH, WINDOW_HEIGHT)
+    if style.portrait:
+        foot = row(beads, window, blank(), height=WINDOW_HEIGHT)
+        return column(side, sized(caption, height=max(room, CLEARANCE - 2 * GAP)), foot)
+    foot = row(beads, window, height=WINDOW_HEIGHT)
+    return row(side, column(caption, foot, width=WINDOW_WIDTH + CLEARANCE - GAP))

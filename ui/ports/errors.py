@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from engine.text import Text
-
-if TYPE_CHECKING:
-    pass
 
 
 class DeviceError(Exception):

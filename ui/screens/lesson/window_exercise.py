@@ -6,13 +6,19 @@ from kivy.uix.widget import Widget
 
 from engine.text import say
 from engine.words import LOOKS, Look, Seat
-from ui.kit.layout import bar, blank, column, row, sized
+from ui.kit.layout import bar, column, sized
 from ui.kit.screen import Shell
-from ui.kit.theme import CLEARANCE, GAP, style
 from ui.kit.widgets import SeatButton, label
 from ui.play.glimpses import note_glimpses
 from ui.play.legend import Legend
-from ui.play.window import WINDOW_HEIGHT, WINDOW_WIDTH, Beads, ClosedWindow, Glimpse, Progress, SecretWindow
+from ui.play.window import (
+    Beads,
+    ClosedWindow,
+    Glimpse,
+    Progress,
+    SecretWindow,
+    beside_window,
+)
 from ui.screens.lesson.exercise import ExerciseScreen, PageWays
 from ui.session.lesson.pages import NEXT, ChapterRun, LessonPage
 from ui.session.lesson.practice import ME
@@ -52,11 +58,5 @@ class WindowExerciseScreen(ExerciseScreen):
         if progress.place:
             how = say("Hold again for part {part} of {parts}.", part=progress.place + 1, parts=len(glimpses))
         window = SecretWindow(glimpses[progress.place]) if self.showing else ClosedWindow(how, "sighting")
-        sized(window, WINDOW_WIDTH, WINDOW_HEIGHT)
-        beads = Beads(progress, len(glimpses))
         caption = label(say("Here any seat’s button works, and so does Hold to look."), 18, align="center")
-        if style.portrait:
-            foot = row(beads, window, blank(), height=WINDOW_HEIGHT)
-            return column(side, sized(caption, height=CLEARANCE - 2 * GAP), foot)
-        foot = row(beads, window, height=WINDOW_HEIGHT)
-        return row(side, column(caption, foot, width=WINDOW_WIDTH + CLEARANCE - GAP))
+        return beside_window(side, caption, window, Beads(progress, len(glimpses)))

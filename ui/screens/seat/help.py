@@ -6,12 +6,14 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
+from engine.deduction.advice import advise
+from engine.deduction.guidance import next_hint
+from engine.deduction.why_not import failed_guess, why_not
 from engine.game import offers
 from engine.game.commands import AskHint, SetMarks
 from engine.game.marks import SheetMark
 from engine.game.refusals import refusal
 from engine.game.view import Note, View
-from engine.puzzle.rules import Guessed
 from engine.text import Text, say
 from ui.kit.layout import column, sized
 from ui.kit.lettering import Paragraph
@@ -31,7 +33,7 @@ class _Help:
 
 
 def why_not_button(origin: PrivateScreen, note: Note | None) -> Widget | None:
-    if note is None or not any(isinstance(fact, Guessed) and not fact.right for fact in note.facts):
+    if note is None or not failed_guess(note):
         return None
     return sized(Button(say("Why not?"), lambda: WhyNotScreen(origin, note).show(), size=16), width=110)
 
@@ -165,16 +167,12 @@ class AdviceScreen(HelpScreen):
 
 
 def _hint(view: View) -> _Help:
-    from engine.deduction.guidance import next_hint
-
     if guide := next_hint(view):
         return _Help(step_glimpses(view, guide), guide.marks)
     return _Help(saying(say("Nothing more follows from your clues yet."), STEP_STAGES))
 
 
 def _why_not(view: View, attempt: Note, step: int) -> _Help:
-    from engine.deduction.why_not import why_not
-
     if not (guides := why_not(view, attempt)):
         return _Help(saying(say("Nothing that you knew had ruled it out. It was a fair guess."), STEP_STAGES))
     step %= len(guides)
@@ -183,8 +181,6 @@ def _why_not(view: View, attempt: Note, step: int) -> _Help:
 
 
 def _advice(view: View) -> _Help:
-    from engine.deduction.advice import advise
-
     if advice := advise(view):
         return _Help(advice_glimpses(view, advice))
     return _Help(saying(say("Nothing more follows from your clues yet."), ADVICE_STAGES))

@@ -1,8 +1,9 @@
 """Hints and advice, cut into glimpses. Each kind always has as many, whatever there is to say."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from engine.deduction.advice import Advice
+from engine.deduction.guidance import Guide
 from engine.game.view import View
 from engine.text import Text, joined, say
 from engine.words import AREAS, CONTENTS, NAMES, Content, Look
@@ -15,10 +16,6 @@ from ui.play.glimpses import clue_glimpse
 from ui.play.small_map import small_map
 from ui.play.window import Glimpse, stacked, told
 
-if TYPE_CHECKING:  # the solver is slow to load, so it is first imported off the UI thread
-    from engine.deduction.advice import Advice
-    from engine.deduction.guidance import Guide
-
 STEP_STAGES = (say("Where to look"), say("Which clue"), say("Which rule"), say("What follows"))
 ADVICE_STAGES = (say("What to ask"), say("Why"))
 _MOST_PICTURES = 2
@@ -28,7 +25,7 @@ def saying(text: Text, stages: Sequence[Text]) -> list[Glimpse]:
     return [told(Paragraph(text, 21))] * len(stages)
 
 
-def step_glimpses(view: View, guide: "Guide") -> list[Glimpse]:
+def step_glimpses(view: View, guide: Guide) -> list[Glimpse]:
     step, island = guide.step, view.island
     clues, rules = guide.because[: len(step.facts)], guide.because[len(step.facts) :]
     ruling: list[Pictured] = [view.species if content == "lost" else content for content in step.rules]
@@ -43,7 +40,7 @@ def step_glimpses(view: View, guide: "Guide") -> list[Glimpse]:
     ]
 
 
-def advice_glimpses(view: View, advice: "Advice") -> list[Glimpse]:
+def advice_glimpses(view: View, advice: Advice) -> list[Glimpse]:
     return [
         told(Paragraph(advice.what, 19), beside=small_map(view.island, view.me, advice.areas)),
         told(*(Paragraph(line, 18, space=6) for line in advice.why)),
@@ -59,7 +56,7 @@ def headed(heading: Text, glimpse: Glimpse) -> Glimpse:
     return draw
 
 
-def _left_so_far(view: View, guide: "Guide") -> Glimpse:
+def _left_so_far(view: View, guide: Guide) -> Glimpse:
     """A step that needs no clue leans on earlier marks, which a sheet of paper may not have, so they are drawn."""
     step = guide.step
     content = next(iter(step.rules), None) or next((each for each in CONTENTS if each == step.holds), None)

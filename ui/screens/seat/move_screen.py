@@ -13,7 +13,7 @@ from engine.text import Text, say
 from engine.words import Seat
 from ui.art.names import time_name
 from ui.kit.island_map import IslandMap
-from ui.kit.layout import bar, column, sized
+from ui.kit.layout import back_button, bar, column, sized
 from ui.kit.screen import Shell
 from ui.kit.theme import style
 from ui.kit.widgets import Button, Tap
@@ -76,7 +76,7 @@ class MoveScreen(PrivateScreen):
         if not style.portrait:
             tools = [sized(tool, width=86) for tool in tools]
             return self.page(title, column(strip, body), self.back, *tools, detail=instruction)
-        leave = sized(Button(say("Back"), self.back, icon="back", bare=True), width=56)
+        leave = back_button(self.back)
         return column(bar(leave, *tools), strip, sized(self.heading(title, instruction), height=50), body)
 
     def step_back_button(self, tap: Tap | None) -> Widget:

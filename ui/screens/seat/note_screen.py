@@ -43,9 +43,6 @@ class NoteScreen(PrivateScreen):
         self._screen_asked_for.value = True
         super().before_showing(then)
 
-    def slip_ended(self) -> None:
-        self.refresh()
-
     def unless_printing(self, tap: Tap) -> Tap | None:
         """A second copy, asked for by an impatient finger, would come out after its owner has taken the first."""
         return None if self.game.printing else tap

@@ -5,6 +5,7 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
+from engine.deduction.notebook import notebook
 from engine.game.commands import OpenNotebook
 from engine.game.view import Note, View
 from engine.text import joined, listed, say
@@ -79,6 +80,4 @@ class NotebookScreen(PrivateScreen):
 
 
 def _work_out(view: View) -> Possible:
-    from engine.deduction.notebook import notebook
-
     return notebook(view).possible

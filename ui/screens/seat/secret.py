@@ -11,20 +11,18 @@ from kivy.uix.widget import Widget
 from engine.game.view import Note
 from engine.text import Text, say
 from engine.words import Seat
-from ui.kit.layout import bar, blank, column, row, sized, split
+from ui.kit.layout import bar, column, sized, split
 from ui.kit.screen import Shell
-from ui.kit.theme import CLEARANCE, GAP, style
 from ui.kit.widgets import SeatButton, Tap
 from ui.play.game_screen import GameScreen
 from ui.play.window import (
-    WINDOW_HEIGHT,
-    WINDOW_WIDTH,
     Beads,
     ClosedWindow,
     Glimpse,
     OpenWindow,
     Progress,
     SecretWindow,
+    beside_window,
     stacked,
 )
 from ui.session.access import SeatGame
@@ -132,13 +130,7 @@ class PrivateScreen(GameScreen):
         window = window or self.window()
         if self.game.alone:
             return split(side, column(sized(caption, height=max(room, 60)), window), max(room, 60) + 230)
-        beads = Beads(self.progress, len(self.glimpses()))
-        sized(window, WINDOW_WIDTH, WINDOW_HEIGHT)
-        if style.portrait:
-            foot = row(beads, window, blank(), height=WINDOW_HEIGHT)
-            return column(side, sized(caption, height=max(room, CLEARANCE - 2 * GAP)), foot)
-        foot = row(beads, window, height=WINDOW_HEIGHT)
-        return row(side, column(caption, foot, width=WINDOW_WIDTH + CLEARANCE - GAP))
+        return beside_window(side, caption, window, Beads(self.progress, len(self.glimpses())), room)
 
     def window(self, closed: Text | None = None, icon: str = "sighting") -> Widget:
         """The window, with a glimpse in it only while that is showing."""

@@ -15,9 +15,9 @@ from engine.text import say, say_n
 from ui.kit.layout import bar
 from ui.kit.lettering import Paragraph
 from ui.kit.screen import Shell
-from ui.kit.theme import GOLD, MUTED
+from ui.kit.theme import GOLD, MUTED, STRUCK
 from ui.kit.widgets import Button, Prose, Tap
-from ui.play.sheet_map import STRUCK, Pencil, sheet_map
+from ui.play.sheet_map import Pencil, sheet_map
 from ui.play.sheet_page import sheet_page
 from ui.screens.solo.solo_screen import SoloScreen
 from ui.session.solo import SoloGame

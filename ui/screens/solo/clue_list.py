@@ -15,10 +15,9 @@ from ui.art.clue_scenes import areas_spoken_of
 from ui.art.clue_shapes import Pictured
 from ui.kit import paint
 from ui.kit.lettering import Paragraph, mark
-from ui.kit.theme import CONTENT_COLOURS, GOLD, MUTED, Rgba, u
+from ui.kit.theme import CONTENT_COLOURS, GOLD, MUTED, STRUCK, Rgba, u
 from ui.kit.tiny_island import paint_tiny_island
 from ui.kit.widgets import Button, Tap
-from ui.play.sheet_map import STRUCK
 
 
 @dataclass(frozen=True, repr=False)

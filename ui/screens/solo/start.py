@@ -55,7 +55,7 @@ class SoloStartScreen(Screen):
         who = Button(
             name or say("Your name"), partial(go.pick_name, name, self._named, self.show), icon="player", size=16
         )
-        record = Button(say("Record"), RecordScreen(self.shell, name, self.show).show, icon="chart", size=16)
+        record = Button(say("Record"), lambda: RecordScreen(self.shell, name, self.show).show(), icon="chart", size=16)
         if style.portrait:
             body = column(row(who, record, height=52), sized(self._list(), height=370), self._panel())
             return self.page(say("Play alone"), body, go.title)

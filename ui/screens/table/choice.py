@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from engine.game.offers import placing_seats
+from engine.game.offers import table_places_tokens
 from engine.game.view import Announcement, View
 from engine.game.wording import hint_asked, notebook_opened
 from ui.kit.passages import MOST_STEPS
@@ -22,7 +22,7 @@ def table_screen(shell: Shell, game: PublicGame) -> Screen:
     if view.board.stage == "turning":
         earlier = _before_the_last(view, unheard, "sighting")
         return NewsScreen(shell, game, earlier) if earlier else TurningScreen(shell, game, unheard)
-    if view.board.stage != "final chance" and placing_seats(view):
+    if table_places_tokens(view):
         earlier = _before_the_last(view, unheard, "leader" if view.board.stage == "sightings" else None)
         return NewsScreen(shell, game, earlier) if earlier else PlacingScreen(shell, game, unheard)
     if game.news():

@@ -25,14 +25,13 @@ _RULES_A_PAGE = 2
 
 
 class SpeciesEditor(Editor[tuple[Rule, ...]]):
-    """Enters a species card. With a `name`, saving does not ask for one."""
+    """Enters a species card."""
 
     untitled = say("My species")
 
-    def __init__(self, shell: Shell, commission: Commission, start: Species | None, name: str = "") -> None:
+    def __init__(self, shell: Shell, commission: Commission, start: Species | None) -> None:
         super().__init__(shell, commission, start.rules if start else ())
         self._bench, self._page = Bench(shell), self.state(0)
-        self._name = name or self._name
 
     def start(self) -> None:
         (self.show if self.draft else self._add)()

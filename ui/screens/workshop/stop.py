@@ -18,11 +18,11 @@ from engine.game.track import (
     phase_name,
 )
 from engine.text import Text, say
+from ui.art.names import phase_icon
 from ui.kit.layout import bar, blank, column, grid, sized
 from ui.kit.screen import Screen
 from ui.kit.state import State
 from ui.kit.theme import style
-from ui.kit.track_strip import phase_icon
 from ui.kit.widgets import Button
 from ui.screens.workshop.editor import Editor
 from ui.screens.workshop.parts import prompt, square

@@ -7,12 +7,13 @@ from kivy.uix.widget import Widget
 
 from engine.game.track import MOST_STOPS, SPACES, Phase, Track
 from engine.text import Text, say, say_n
+from ui.art.names import phase_icon
 from ui.kit import paint
 from ui.kit.layout import column, grid, sized
 from ui.kit.lettering import Paragraph, mark
 from ui.kit.screen import Shell
 from ui.kit.theme import GOLD, INK, WARNING, Rgba, style, u
-from ui.kit.track_strip import TrackStrip, phase_icon
+from ui.kit.track_strip import TrackStrip
 from ui.kit.widgets import Button, Prose, Tap
 from ui.screens.workshop.editor import Commission, Editor
 from ui.screens.workshop.parts import prompt, stepper
