@@ -8,11 +8,13 @@ from engine.game import commands as c
 from engine.game.setup import Player
 from engine.game.track import SightingPhase, Stop, Track
 from engine.puzzle.sentences import sentence
+from tests.device.disks import no_room
 from tests.games import new_game, play, puzzle_for, right_guess, wrong_guess
 from tests.ui.playing import enter, sit_down, through_the_briefing, to_the_table
 from tests.ui.positions import all_read, before_a_phase
 from tests.ui.seat.sitting import seated
 from ui.kit.clue_picture import CluePicture
+from ui.kit.keyboard import Keyboard
 from ui.kit.passages import Passages
 from ui.screens.table.find import FindEmblem
 from ui.screens.table.news import NewsScreen
@@ -79,6 +81,14 @@ def test_an_unread_answer_is_reached_from_the_news_which_is_still_there_afterwar
         ["Town cards"],
         ["Menu", "Settings"],
         ["Menu", "Settings", "Language"],
+        ["Menu", "Settings", "What is on your table"],
+        ["Menu", "Settings", "How the device lies"],
+        ["Menu", "Settings", "Rotation"],
+        ["Menu", "Settings", "Printer"],
+        ["Menu", "Settings", "Back up"],
+        ["Menu", "Settings", "About"],
+        ["Menu", "Settings", "Self-test"],
+        ["Menu", "Settings", "Self-test", "Lights", "Try the lights"],
     ],
 )
 def test_an_unread_answer_is_reached_from_every_public_screen(set_table, way):
@@ -90,6 +100,26 @@ def test_an_unread_answer_is_reached_from_every_public_screen(set_table, way):
     assert table.screen.seat == "E"
     table.tap("Done")
     assert table.screen is before
+
+
+def test_a_press_does_not_get_past_a_move_that_could_not_be_saved(set_table):
+    table = seated(set_table(), all_read(new_game("NE")))
+    table.press("N")
+    with no_room():
+        table.tap("Camera", "Confirm")
+    table.press("E")
+    assert "could not be saved" in table.text and "Close this screen first" in table.text
+    table.tap("Try again")
+    assert c.SetCamera("N", ()) in table.game.commands
+
+
+def test_a_digit_that_is_typed_in_mid_game_is_no_press_of_a_seat(set_table):
+    table = seated(set_table(), all_read(new_game("NE")))
+    Keyboard(table.shell, "Name", "Track ", print, print).show()
+    table.wait(1)
+    table.shell.seat_down("E", "key")
+    table.screen.typed("2")
+    assert "Track 2" in table.text
 
 
 def test_tokens_that_are_half_entered_outlast_a_look_at_the_notes(set_table):

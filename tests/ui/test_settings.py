@@ -36,7 +36,7 @@ def test_shutting_down_asks_first(set_table, tmp_path, monkeypatch):
     assert not (tmp_path / "poweroff").exists()
     table.tap("Shut down", "Shut down")
     assert (tmp_path / "poweroff").exists()
-    assert "Shutting down" in table.text
+    assert "When the screen has gone dark, wait 15 seconds." in table.text
 
 
 def test_a_shutdown_that_cannot_be_asked_for_is_told(set_table, tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.text import Text, say
 from engine.words import Seat
-from ui.kit.dialogs import Dialog, Option
+from ui.kit.dialogs import Alert, Option
 from ui.kit.screen import Shell
 from ui.session.listener import Then
 
@@ -33,7 +33,7 @@ class ScreenListener:
             self._shell.remark(say("{seat}’s slip did not print. Press your button.", seat=name))
 
 
-class _NotSaved(Dialog):
+class _NotSaved(Alert):
     def __init__(self, shell: Shell, reason: Text, again: Then, play_on: Then, back: Then) -> None:
         super().__init__(
             shell,

@@ -24,7 +24,7 @@ from ui.hands.facing import Facing
 from ui.hands.hands import Hands
 from ui.hands.holds import Source
 from ui.kit import paint
-from ui.kit.dialogs import Dialog, Option
+from ui.kit.dialogs import Alert, Option
 from ui.kit.layout import lay_out
 from ui.kit.screen import Screen
 from ui.kit.theme import GAP, GROUND, style, u
@@ -145,7 +145,7 @@ class WindowShell(Widget):
             options.append(Option(say("Resume the game"), self.go.table, "primary"))
         lines = [say("Every move that was announced still stands.")] if self.go.in_game else []
         self.screen = Screen(self)  # the faulty one may not even manage to leave
-        Dialog(self, say("Something went wrong"), lines, *options).show()
+        Alert(self, say("Something went wrong"), lines, *options).show()
 
     # Slow things
 

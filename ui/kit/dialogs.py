@@ -10,7 +10,7 @@ from engine.text import Text, say
 from engine.words import Seat
 from ui.kit.layout import blank, column, grid, pager, pages_of, row, sized
 from ui.kit.lettering import Paragraph
-from ui.kit.screen import OpenScreen, Screen, Shell
+from ui.kit.screen import Screen, Shell
 from ui.kit.theme import GOLD, MUTED, style
 from ui.kit.widgets import Button, Prose, Tap, label
 
@@ -46,8 +46,12 @@ class Dialog(Screen):
         return column(text, grid(buttons, 1 if style.portrait else len(buttons), 64))
 
 
-class OpenDialog(OpenScreen, Dialog):
-    """A question of the game, which can wait while a seat looks at its notes."""
+class Alert(Dialog):
+    """Trouble with the device, which has to be answered before any seat goes on."""
+
+    def seat_pressed(self, seat: Seat) -> None:
+        if self.shell.go.in_game:
+            self.shell.remark(say("Close this screen first, then press your button."))
 
 
 def tell(shell: Shell, title: Text, lines: Sequence[Text | str], then: Tap) -> None:
@@ -58,7 +62,7 @@ def tell(shell: Shell, title: Text, lines: Sequence[Text | str], then: Tap) -> N
 def after_notices(shell: Shell, then: Tap) -> None:
     """Tell the table of any damaged files first."""
     if notices := shell.host.take_notices():
-        tell(shell, say("Please note"), notices, then)
+        Alert(shell, say("Please note"), notices, Option(say("OK"), then, "primary")).show()
     else:
         then()
 
@@ -68,12 +72,7 @@ def confirm(shell: Shell, title: Text, lines: Sequence[Text | str], yes: Text, d
     Dialog(shell, title, lines, Option(say("Cancel"), back), Option(yes, do, "danger")).show()
 
 
-def ask_the_table(shell: Shell, title: Text, lines: Sequence[Text], yes: Text, do: Tap, back: Tap) -> None:
-    """Like `confirm`, for a question of the game."""
-    OpenDialog(shell, title, lines, Option(say("Cancel"), back), Option(yes, do, "danger")).show()
-
-
-class Menu(OpenScreen):
+class Menu(Screen):
     """A list of options, in pages if it is long. They are asked for at each redraw, so they can show a setting."""
 
     def __init__(
@@ -112,3 +111,6 @@ class Waiting(Screen):
 
     def build(self) -> Widget:
         return row(label(self._text, 26, GOLD, align="center"))
+
+    def seat_pressed(self, seat: Seat) -> None:
+        """The work's result would take the place of whatever the press had opened."""

@@ -9,6 +9,7 @@ from kivy.uix.widget import Widget
 from engine.blank_names import is_blank, visible
 from engine.reading import LONGEST_NAME
 from engine.text import Text, say
+from engine.words import Seat
 from ui.kit.layout import bar, blank, column, grid, share, sized
 from ui.kit.lettering import Paragraph
 from ui.kit.letters import undrawable
@@ -47,6 +48,9 @@ class Keyboard(Screen):
             self.shell.remark(message)
         elif len(self._text.value + text) <= self._longest and (not self._only or text in self._only):
             self._write(self._text.value + text)
+
+    def seat_pressed(self, seat: Seat) -> None:
+        """On a real keyboard, the seats' keys are also digits."""
 
     def _write(self, text: str) -> None:
         self._capital.value = not text

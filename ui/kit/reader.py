@@ -9,7 +9,7 @@ from kivy.uix.widget import Widget
 from engine.text import Text, say
 from ui.kit.layout import row, sized
 from ui.kit.passages import Passage, Passages, fitting
-from ui.kit.screen import OpenScreen, Shell
+from ui.kit.screen import Screen, Shell
 from ui.kit.theme import GAP, TARGET, style, u
 from ui.kit.widgets import Button, Tap
 
@@ -33,7 +33,7 @@ def leaves(chapters: Sequence[Chapter], width: float, height: float) -> Iterator
             yield title, columns
 
 
-class Reader(OpenScreen):
+class Reader(Screen):
     def __init__(self, shell: Shell, chapters: Sequence[Chapter], back: Tap | None) -> None:
         super().__init__(shell)
         self._chapters, self._back, self.page_number = chapters, back, self.state(0)

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 
 from kivy.uix.widget import Widget
 
-from engine.text import Text, say
+from engine.text import Text
 from engine.words import Seat
 from ui.hands.holds import Holds
 from ui.kit.layout import back_button, bar, column
@@ -125,28 +125,18 @@ class Screen:
 
     def slip_ended(self) -> None:
         """A seat's slip is out, or has failed."""
+        self.refresh()
 
     def tick(self) -> None:
         """Called a few times a second."""
 
     def seat_pressed(self, seat: Seat) -> None:
-        """A seat's button, key or on-screen button has gone down."""
+        """A seat's button, key or on-screen button has gone down. In a game it leads to the seat's notes, and back."""
         if self.shell.go.in_game:
-            self.shell.remark(say("Close this screen first, then press your button."))
+            self.shell.go.visit(seat, self.show)
 
     def seat_released(self, seat: Seat) -> None:
         """It has come up, or has been given up as stuck."""
 
     def typed(self, text: str) -> None:
         """Take a character, or a backspace as "\\b", from a real keyboard."""
-
-
-class OpenScreen(Screen):
-    """A public screen that locks nobody out: in a game, a seat's press leads to its answer or notes, and then back."""
-
-    def seat_pressed(self, seat: Seat) -> None:
-        if self.shell.go.in_game:
-            self.shell.go.visit(seat, self.show)
-
-    def slip_ended(self) -> None:
-        self.refresh()

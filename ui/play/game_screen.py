@@ -15,14 +15,14 @@ from engine.words import Content, Look, Seat
 from ui.kit.island_map import IslandMap
 from ui.kit.layout import sized
 from ui.kit.map_pieces import Stack
-from ui.kit.screen import OpenScreen, Shell
+from ui.kit.screen import Screen, Shell
 from ui.kit.theme import GOLD, SEAT_COLOURS, Rgba, style
 from ui.kit.track_strip import ROW_HEIGHT, TrackStrip
 from ui.kit.widgets import Tap
 from ui.session.access import PublicGame
 
 
-class GameScreen(OpenScreen):
+class GameScreen(Screen):
     """A screen of a game. Given the `PublicGame`, it has only the public view, and so cannot show a secret."""
 
     def __init__(self, shell: Shell, game: PublicGame) -> None:

@@ -10,7 +10,7 @@ from engine.game.commands import OpenNotebook
 from engine.game.view import Note, View
 from engine.text import joined, listed, say
 from engine.words import CONTENTS, NAMES, Content
-from ui.kit.dialogs import OpenDialog, Option
+from ui.kit.dialogs import Dialog, Option
 from ui.kit.layout import column
 from ui.kit.lettering import Paragraph
 from ui.kit.theme import CONTENT_COLOURS, MUTED
@@ -35,7 +35,7 @@ def open_notebook(origin: PrivateScreen) -> None:
     lines = [say("It shows what each area may still hold, by all your clues. The table is told that you use it.")]
     yes = Option(say("Switch it on"), partial(game.play_aside, OpenNotebook(game.me), show), "primary")
     title = say("Switch on the notebook?")
-    OpenDialog(origin.shell, title, lines, Option(say("Cancel"), origin.show), yes, seat=game.me).show()
+    Dialog(origin.shell, title, lines, Option(say("Cancel"), origin.show), yes, seat=game.me).show()
 
 
 class NotebookScreen(PrivateScreen):

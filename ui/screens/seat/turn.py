@@ -10,7 +10,7 @@ from engine.game.routes import ACTIONS, Action, Route, Spot, shortest_visits
 from engine.game.view import View
 from engine.text import Text, joined, say
 from ui.art.names import ACTION_NAMES, ACTION_SUMMARIES, points_name, time_name, with_steps
-from ui.kit.dialogs import OpenDialog, Option
+from ui.kit.dialogs import Dialog, Option
 from ui.kit.layout import grid, split
 from ui.kit.screen import Shell
 from ui.kit.theme import style
@@ -93,7 +93,7 @@ class TurnScreen(MoveScreen):
             report = partial(SightingsScreen(self.shell, self.game, self.show).show)
             nothing = partial(self.make, ReportSightings(self.me))
         answers = Option(say("Cancel"), self.show), Option(say("Pass"), nothing, "danger")
-        ask = OpenDialog(
+        ask = Dialog(
             self.shell, say("Pass?"), [say("This is your last move of the game.")], *answers, seat=self.me
         ).show
         limit = offers.sighting_limit(most)

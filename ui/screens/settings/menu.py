@@ -12,7 +12,7 @@ from ui.art.languages import LANGUAGES
 from ui.art.origins import ON_TABLE_NAMES
 from ui.kit.dialogs import Dialog, Option
 from ui.kit.layout import grid, sized
-from ui.kit.screen import OpenScreen, Shell
+from ui.kit.screen import Screen, Shell
 from ui.kit.setting_menu import Put, choose_setting
 from ui.kit.theme import style
 from ui.kit.way import Way
@@ -24,7 +24,7 @@ _SHOW_SECRET_FOR = (5, 10, 15, 20, 25)
 _T = TypeVar("_T")
 
 
-class SettingsScreen(OpenScreen):
+class SettingsScreen(Screen):
     def __init__(self, shell: Shell, back: Tap) -> None:
         super().__init__(shell)
         self._back = back

@@ -3,6 +3,7 @@
 from kivy.uix.widget import Widget
 
 from engine.text import say
+from engine.words import Seat
 from ui.kit.dialogs import confirm, tell
 from ui.kit.lettering import Paragraph
 from ui.kit.screen import Screen, Shell
@@ -39,6 +40,9 @@ class ShuttingDown(Screen):
         heading = Paragraph(say("Shutting down…"), 28, GOLD, bold=True)
         line = Paragraph(say("When the screen has gone dark, wait 15 seconds. Then pull the plug."), 21, space=12)
         return Prose(heading, line, align="center", panel=True)
+
+    def seat_pressed(self, seat: Seat) -> None:
+        """The advice about the plug must stay up."""
 
     def tick(self) -> None:
         if self.shell.now() - self._since > _SHUTTING_DOWN_TAKES:

@@ -8,7 +8,7 @@ from engine.game.commands import ConfirmSighting, HoldConference
 from engine.game.view import View
 from engine.text import say
 from engine.words import ANIMALS, AREAS
-from ui.kit.dialogs import Menu, Option, ask_the_table
+from ui.kit.dialogs import Menu, Option, confirm
 from ui.kit.layout import column, split
 from ui.kit.lettering import Paragraph
 from ui.kit.pickers import look_buttons
@@ -26,7 +26,7 @@ def choose_conference(shell: Shell, game: PublicGame, back: Tap) -> None:
     def ask(number: int) -> None:
         hold = partial(game.play, HoldConference(number), view.turn, shell.go.table)
         title = say("Hold conference {number}?", number=number)
-        ask_the_table(shell, title, [say("Its clue is shown to everyone.")], say("Hold it"), hold, back)
+        confirm(shell, title, [say("Its clue is shown to everyone.")], say("Hold it"), hold, back)
 
     def option(number: int) -> Option:
         name, held = say("Conference {number}", number=number), number in view.board.conferences

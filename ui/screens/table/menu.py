@@ -6,7 +6,7 @@ from kivy.uix.widget import Widget
 
 from engine.game.commands import DropReferee, RevealAll, Undo
 from engine.text import say
-from ui.kit.dialogs import Menu, Option, ask_the_table
+from ui.kit.dialogs import Menu, Option, confirm
 from ui.kit.layout import sized
 from ui.kit.screen import Shell
 from ui.kit.widgets import Button, Tap
@@ -56,7 +56,7 @@ def ask_to_undo(shell: Shell, game: PublicGame, back: Tap) -> None:
     view = game.view
     if view.undo:
         undo = partial(game.play, Undo(), view.turn, shell.go.table)
-        ask_the_table(shell, say("Undo this?"), [view.undo.what, *view.undo.warnings], say("Undo"), undo, back)
+        confirm(shell, say("Undo this?"), [view.undo.what, *view.undo.warnings], say("Undo"), undo, back)
 
 
 def _ask_to_drop_referee(shell: Shell, game: PublicGame, back: Tap) -> None:
@@ -64,10 +64,10 @@ def _ask_to_drop_referee(shell: Shell, game: PublicGame, back: Tap) -> None:
     if any(player.rival for player in game.view.players):
         lines.append(say("The rivals will stop playing."))
     drop = partial(game.play, DropReferee(), game.view.turn, shell.go.table)
-    ask_the_table(shell, say("Go on without the referee?"), lines, say("Answers only"), drop, back)
+    confirm(shell, say("Go on without the referee?"), lines, say("Answers only"), drop, back)
 
 
 def _ask_to_end(shell: Shell, game: PublicGame, back: Tap) -> None:
     lines = [say("Everyone will see where every animal is. This cannot be undone.")]
     end = partial(game.play, RevealAll(), game.view.turn, shell.go.table)
-    ask_the_table(shell, say("End the game?"), lines, say("Reveal all"), end, back)
+    confirm(shell, say("End the game?"), lines, say("Reveal all"), end, back)
