@@ -17,9 +17,14 @@ _Word = TypeVar("_Word", bound=str)
 FORMAT = 1
 LONGEST_NAME = 60
 _MOST_FAULTS = 40
+# tomllib's time grows with the square of a key's parts, to minutes within the size that a file may have.
+_KEY_PART = r"""[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'"""
+_ENDLESS_KEY = re.compile(rf"(?:^|[\[{{,])(?:[ \t]*(?:{_KEY_PART})[ \t]*\.){{100}}", re.MULTILINE)
 
 
 def parse_toml(text: str) -> Data:
+    if _ENDLESS_KEY.search(text):
+        raise InvalidFile([say("A key in this file has too many dots.")])
     try:
         return tomllib.loads(text)
     except ValueError as error:

@@ -86,6 +86,9 @@ def test_every_fault_is_listed_once():
         (f"```toml\n{TEXT}```", "Remove the lines"),
         ("format = 1\nname = Isle", "line 2"),
         ("areas = " + "[" * 5000, "nested too deeply"),
+        ("a." * 400_000 + "a = 1", "too many dots"),
+        ("[" + "'a' . " * 100_000 + "a]", "too many dots"),
+        ("areas = {" + '"\\"".' * 100_000 + "a = 1}", "too many dots"),
     ],
     ids=lambda value: repr(value[:16]),
 )
