@@ -105,3 +105,16 @@ def test_a_typed_code_asks_for_its_species_once_the_owner_has_added_one(set_tabl
     assert f"Which species was {puzzle.code} played with?" in table.text
     table.tap(puzzle.species.name)
     assert table.game.puzzle == puzzle
+
+
+def test_a_typed_code_asks_for_its_species_when_a_saved_games_species_has_gone(set_table):
+    table = set_table(choices=choices("N"))
+    own = table.box.library.species.save(Species("Pitta", RULES))
+    table.tap("New game", "Random", "Pitta", "Start")
+    code = table.game.puzzle.code
+    table.box.library.species.delete(own.key)
+    table.restart()
+    table.tap("New game", "More options", "Game code")
+    table.type(code)
+    table.tap("Done", "Start")
+    assert f"Which species was {code} played with?" in table.text

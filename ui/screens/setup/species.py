@@ -88,7 +88,7 @@ def start_with_species(draft: GameDraft) -> None:
         own = _listed((entry for entry in stock.species if not entry.bundled), start)
         return [replace(_new_card(draft, start, menu.show), kind="primary"), *own, *[instead] * bool(ours)]
 
-    if draft.code and (choices.draw_card or not (choices.species or stock.code_names_species)):
+    if draft.code and (choices.draw_card or not (choices.species or _code_names_species(draft))):
         note = say("A code deals the same game only with the same island and species.")
         menu = Menu(
             draft.shell, say("Which species was {code} played with?", code=draft.code), for_code, draft.show, note
@@ -100,6 +100,12 @@ def start_with_species(draft: GameDraft) -> None:
         menu.show()
     else:
         draft.start()
+
+
+def _code_names_species(draft: GameDraft) -> bool:
+    """A saved game may have drawn a species that has been deleted since, and its code would now pick one of ours."""
+    names = {entry.name for entry in draft.stock.species}
+    return draft.stock.code_names_species and all(game.species in names for game in draft.shell.host.saves.games())
 
 
 def _choose_in_play(draft: GameDraft, back: Tap) -> None:
