@@ -1,6 +1,7 @@
 """What a seat may choose, and what it costs. All of it follows from that seat's view, so none of it can leak."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from engine.game.cards import Card, Discount
 from engine.game.commands import Sighting
@@ -155,6 +156,13 @@ def placing_seats(view: View) -> tuple[Seat, ...]:
 def table_places_tokens(view: View) -> bool:
     """Whether the game waits for real tokens that need no choice in private, as a final chance does."""
     return view.board.stage != "final chance" and bool(placing_seats(view))
+
+
+def passing_seats(view: View) -> tuple[Seat, ...]:
+    """The people who are next, one after another, to give the device their tokens in a sighting phase."""
+    if view.board.stage != "sightings" or view.real_tokens:
+        return ()
+    return tuple(takewhile(lambda seat: not view.player(seat).rival, view.board.waiting))
 
 
 def most_tokens(view: View, seat: Seat) -> int:

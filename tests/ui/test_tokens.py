@@ -6,17 +6,21 @@ from random import Random
 import pytest
 
 from engine.game import commands as c
+from engine.game import offers
 from engine.game.setup import Player
 from engine.words import AREAS
 from tests.device.disks import ROOT
 from tests.games import new_game, play, right_guess
 from tests.ui.playing import make, place, play_to_the_end, sit_down, to_the_table, turn_over
 from tests.ui.positions import QUICK_TRACK, all_read, before_a_phase, holding, report
+from ui.art.languages import LANGUAGES
 from ui.kit.map_pieces import Stack
 from ui.screens.table.glance import GlanceScreen
 from ui.screens.table.news import NewsScreen
 from ui.screens.table.public import PublicScreen
 from ui.screens.table.tokens import PlacingScreen, TurningScreen
+
+NO_PIECES = {"real_tokens": False, "pieces": False}
 
 
 def at_a_phase(set_table, seats="NESW", **changes):
@@ -43,12 +47,46 @@ def test_four_seats_place_two_tokens_each_in_12_taps_and_each_is_turned_over_in_
     assert set(table.map.contents) == {*lories, *toads}
 
 
-def test_a_phase_in_which_nobody_places_takes_one_tap(set_table):
-    table = at_a_phase(set_table)
+@pytest.mark.parametrize("setup", [{}, NO_PIECES])
+def test_a_phase_in_which_nobody_places_takes_one_tap(set_table, setup):
+    table = at_a_phase(set_table, **setup)
     table.taps = 0
     table.tap("Nobody places")
     table.press("N")
     assert table.taps == 1 and table.screen.seat == "N" and "Survey on foot" in table.text
+
+
+def test_with_no_pieces_the_rest_pass_in_one_tap_and_the_last_pass_can_be_undone(set_table):
+    table = at_a_phase(set_table, **NO_PIECES)
+    make(table, report("N", lory=holding("lory")[0]))
+    table.tap("Nobody else places")
+    table.restart()
+    table.tap("Resume")
+    to_the_table(table)
+    board = table.game.view().board
+    assert (board.stage, [token.seat for token in board.tokens]) == ("action", ["N"])
+    table.tap("Undo", "Undo")
+    assert table.game.view().board.waiting == ("W",)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_a_phase_with_no_pieces_fits_the_screen(set_table, size, language):
+    table = set_table(size, language=language)
+    sit_down(table, before_a_phase(**NO_PIECES))
+    make(table, report("N", lory=holding("lory")[0], toad=holding("toad")[0]))
+    table.tap("Nobody else places")
+    assert table.game.view().board.stage == "action"
+
+
+def test_the_table_never_passes_for_a_rival(set_table):
+    players = Player("N", "red"), Player("E", "blue"), Player("S", "green", rival="beginner"), Player("W", "yellow")
+    table = at_a_phase(set_table, players=players, **NO_PIECES)
+    assert offers.passing_seats(table.game.view()) == ("N", "E")
+    table.tap("Nobody places")
+    to_the_table(table)
+    table.tap("Nobody else places")
+    assert [move.seat for move in table.game.commands if isinstance(move, c.ReportSightings)] == [*"NESW"]
 
 
 def test_a_token_that_cannot_lie_there_is_refused_and_a_slip_of_the_finger_is_taken_back(set_table):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.game.commands import Aside, Move, TableCommand
+from engine.game.commands import Aside, Move, ReportSightings, TableCommand
 from engine.game.offers import rival_to_move
 from engine.game.view import Announcement, Note, View
 from engine.text import Text
@@ -39,6 +39,10 @@ class PublicGame:
 
     def play(self, command: TableCommand, turn: int, then: Then) -> None:
         self._session.play(command, turn, then)
+
+    def pass_for(self, seats: Sequence[Seat], turn: int, then: Then) -> None:
+        """Placing no token is no secret, so the table can say it for several seats."""
+        self._session.play_together([ReportSightings(seat) for seat in seats], turn, then)
 
     def news(self) -> Sequence[Announcement]:
         return self._session.news()

@@ -63,8 +63,14 @@ class Session:
 
     def play(self, command: Command, turn: int, then: Then) -> None:
         """`turn` is that of the view from which `command` was chosen."""
+        self.play_together([command], turn, then)
+
+    def play_together(self, commands: Sequence[Command], turn: int, then: Then) -> None:
+        """All are played and saved, or none."""
         try:
-            game = self._game.play(command, turn)
+            game = self._game.play(commands[0], turn)
+            for command in commands[1:]:
+                game = game.play(command, game.view().turn)
         except Refused as refusal:
             self._listener.refused(refusal.reason)
         else:

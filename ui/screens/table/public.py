@@ -6,7 +6,7 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from engine.game.commands import RevealAll
-from engine.game.offers import rival_to_move
+from engine.game.offers import passing_seats, rival_to_move
 from engine.game.view import Announcement, View
 from engine.text import Text, say
 from engine.words import Seat
@@ -78,6 +78,10 @@ class PublicScreen(GameScreen):
             return bar(Button(say("Reveal all"), self.play(RevealAll()), kind="primary"))
         if rival_to_move(view) and self.game.rivals_paused:
             return bar(Button(say("Let it play"), self._wake_rivals, kind="primary"))
+        if (seats := passing_seats(view)) and not view.solo:
+            first = len(view.board.waiting) == len(view.board.playing)
+            passing = partial(self.game.pass_for, seats, view.turn, self.shell.go.table)
+            return bar(Button(say("Nobody places") if first else say("Nobody else places"), passing))
         return None
 
     def _wake_rivals(self) -> None:
