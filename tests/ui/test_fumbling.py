@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from engine.game.setup import Player
-from tests.ui.playing import choices
+from tests.ui.playing import choices, sit_down
+from tests.ui.positions import QUICK_TRACK, before_a_phase
 from ui.kit.island_map import IslandMap
 from ui.kit.widgets import SeatButton
 from ui.play.window import SecretWindow
@@ -17,11 +18,22 @@ SELDOM = ("Back", "Menu", "Step back", "Undo", "Reveal all", "Answers only", "Pu
 DETOURS = ("My notes", "Rules", "Overview", "Table")
 
 
-def fumble(table, rng):
+INTERRUPTIONS = ("Menu", "Settings", "Undo", "Resume", "Back", "Cancel", "Done", "Continue", "Confirm")
+SEEDS = range(int(os.environ.get("FUMBLING_SEEDS", "2")))
+
+
+def usual_weight(text):
+    return 0 if text in AWAY_FROM_THE_GAME else 0.3 if text in SELDOM + DETOURS else 6 if text == "Confirm" else 1
+
+
+def restless_weight(text):
+    ends_the_game = text.startswith(("End the game", "Reveal all", "Workshop", "Learn to play", "Delete"))
+    return 0 if ends_the_game or text in AWAY_FROM_THE_GAME[-1:] else 4 if text in INTERRUPTIONS else 1
+
+
+def fumble(table, rng, weight=usual_weight):
     spots = [widget.middle(spot) for widget in table.widgets(IslandMap) for spot in widget.offered]
-    buttons = [
-        b for b in table.buttons if b.tap and not isinstance(b, SeatButton) and str(b.text) not in AWAY_FROM_THE_GAME
-    ]
+    buttons = [b for b in table.buttons if b.tap and not isinstance(b, SeatButton) and weight(str(b.text))]
     roll = rng.random()
     if roll < 0.2 or not buttons:
         board = table.session and table.game.view().board
@@ -32,8 +44,7 @@ def fumble(table, rng):
     elif roll < 0.5 and spots:
         table.tap_at(*rng.choice(spots))
     else:
-        weights = [0.3 if str(b.text) in SELDOM + DETOURS else 6 if str(b.text) == "Confirm" else 1 for b in buttons]
-        table.tap_at(*rng.choices(buttons, weights)[0].center)
+        table.tap_at(*rng.choices(buttons, [weight(str(b.text)) for b in buttons])[0].center)
 
 
 def assert_private(table, held=None):
@@ -44,7 +55,7 @@ def assert_private(table, held=None):
         assert not any(text is answer for text in outside for answer in answers)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("FUMBLING_SEEDS", "2"))))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_fumbling_breaks_nothing(set_table, seed):
     rng = Random(seed)
     referee = seed % 3 != 1
@@ -58,3 +69,15 @@ def test_fumbling_breaks_nothing(set_table, seed):
     assert table.box.saves.games()[0].turn > 0 or len(table.box.saves.games()) > 1
     if table.session:
         assert table.box.saves.load(table.session.number) == table.game
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_menus_and_settings_can_interrupt_anything(set_table, seed):
+    rng, pieces = Random(seed), seed % 2 == 0
+    table = set_table(seed=seed, printer=seed % 4 > 1, flat=seed % 3 == 0)
+    sit_down(table, before_a_phase("NES", track=QUICK_TRACK, pieces=pieces, real_tokens=pieces))
+    for _ in range(250):
+        fumble(table, rng, restless_weight)
+        assert_private(table)
+        if table.session:
+            assert table.box.saves.load(table.session.number) == table.game
