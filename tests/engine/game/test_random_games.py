@@ -16,10 +16,12 @@ from tests.engine.game.laws import check_game, random_states
 from tests.games import BOXED, play
 
 TOWNS = [town.name for town in BOXED.towns]
+MIXED_TOKENS = 5494, 5977
+"""Seeds of two rare games: a held token closes an area under a real one, and two like real ones share an area."""
 
 
 def test_the_laws_hold_in_games_that_reach_every_command_and_stage():
-    counts = sum(map(check_game, range(250)), Counter())
+    counts = sum(map(check_game, [*range(250), *MIXED_TOKENS]), Counter())
     assert {kind.__name__ for kind in get_args(c.Command)} | set(get_args(Stage)) <= counts.keys()
     assert all(counts[f"{seats} seats"] > 40 for seats in (1, 2, 3, 4))
     assert counts["other worlds"] > 0.8 * counts["twins"]

@@ -98,11 +98,17 @@ def _other_world(puzzle: Puzzle, known: set[Fact], rng: random.Random) -> World:
 
 def _other_commands(game: Game, puzzle: Puzzle, views: Sequence[View], rng: random.Random) -> list[Command]:
     seat, commands = views[0].seat, list(game.commands)
-    shown = {(token.seat, token.area, token.batch) for view in views for token in view.board.tokens if token.animal}
+    # A held token that has closed its area is known, though it stays face down until the real ones there are turned.
+    shown = {
+        (token.seat, token.area, token.batch)
+        for view in views
+        for token in view.board.tokens
+        if token.animal or (view.board.stage == "turning" and token.area in dict(view.board.confirmed))
+    }
     # Undone tokens are counted too, so a swap that fits this list is legal at every step.
     placed = [(c.seat, s.area, s.animal) for c in commands if isinstance(c, ReportSightings) for s in c.sightings]
-
-    placed += {(token.seat, token.area, token.shown) for view in views for token in view.board.tokens if token.shown}
+    real = {(t.seat, t.area, t.shown, t.batch) for view in views for t in view.board.tokens if t.shown}
+    placed += [token[:3] for token in real]
 
     def swapped(owner: Seat, sighting: Sighting) -> Sighting:
         used = [animal for own, _, animal in placed if own == owner]
