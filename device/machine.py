@@ -5,6 +5,7 @@ import re
 import sqlite3
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
+from importlib.util import find_spec
 from pathlib import Path
 
 from device.paths import listing
@@ -55,7 +56,7 @@ def devices(root: Path) -> list[str]:
 def _version(package: str) -> str:
     with suppress(PackageNotFoundError):
         return version(package)
-    return "not installed"
+    return "of unknown version" if find_spec(package) else "not installed"  # a system's package may have no metadata
 
 
 def _read(path: Path) -> str:

@@ -72,7 +72,9 @@ def stick(trial):
     trial.expect("the stick is clean again", _is_clean(image))
     report = output("mtype", "-i", image, "::lost-species-report.txt")
     (box.folder / "report.txt").write_text(report)
-    trial.expect("the report names the board", MODEL in report)
+    trial.expect(
+        "the report names the board, and finds every library", MODEL in report and "not installed" not in report
+    )
     output("mcopy", "-n", "-i", image, "::lost-species-backup.zip", box.folder)
     with ZipFile(box.folder / "lost-species-backup.zip") as backup:
         trial.expect("the backup is a whole archive", backup.namelist() and not backup.testzip())
