@@ -47,7 +47,7 @@ class Dialog(Screen):
 
 
 class Alert(Dialog):
-    """Trouble with the device, which has to be answered before any seat goes on."""
+    """A failed save or a bug, which has to be answered before any seat goes on."""
 
     def seat_pressed(self, seat: Seat) -> None:
         if self.shell.go.in_game:
@@ -62,7 +62,7 @@ def tell(shell: Shell, title: Text, lines: Sequence[Text | str], then: Tap) -> N
 def after_notices(shell: Shell, then: Tap) -> None:
     """Tell the table of any damaged files first."""
     if notices := shell.host.take_notices():
-        Alert(shell, say("Please note"), notices, Option(say("OK"), then, "primary")).show()
+        tell(shell, say("Please note"), notices, then)
     else:
         then()
 
