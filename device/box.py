@@ -64,7 +64,7 @@ class Box:
     def backups(self) -> "BackupShelf":
         from device.backup.shelf import BackupShelf
 
-        return BackupShelf(self._data_dir, self.sticks, self._data_closed)
+        return BackupShelf(self._data_dir, self.sticks, self._data_closed, lambda: self.saves.snapshot())
 
     @property
     def can_power_off(self) -> bool:

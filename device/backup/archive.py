@@ -7,7 +7,7 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 
@@ -33,7 +33,7 @@ _NEWER = say("This backup is from a newer release. Install that release first.")
 _STRAY = say("This backup has files that do not belong in one.")
 
 
-def collect(data_dir: Path) -> dict[str, bytes]:
+def collect(data_dir: Path, open_database: Callable[[], bytes | None] = lambda: None) -> dict[str, bytes]:
     """Every file by its path, even while a game is open. Raises `OSError` or `DeviceError`."""
     files: dict[str, bytes] = {}
     room = LARGEST
@@ -43,7 +43,7 @@ def collect(data_dir: Path) -> dict[str, bytes]:
         if path.stat().st_size > room or len(files) == MOST_FILES:
             raise DeviceError(_TOO_LARGE)
         name = shown(path.relative_to(data_dir))
-        content = snapshot(path) if path == database else path.read_bytes()
+        content = (open_database() or snapshot(path)) if path == database else path.read_bytes()
         if content is not None:
             files[name], room = content, room - len(content)
     if room < 0:

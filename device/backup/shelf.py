@@ -22,10 +22,20 @@ _UNCHANGED = say("Nothing on the device has changed.")
 
 
 class BackupShelf:
-    """`data_closed` has the rest of the device let go of the data folder, and read it anew afterwards."""
+    """`data_closed` has the rest of the device let go of the data folder, and read it anew afterwards.
 
-    def __init__(self, data_dir: Path, sticks: Sticks, data_closed: Callable[[], AbstractContextManager[None]]) -> None:
-        self._data_dir, self._sticks, self._data_closed = data_dir, sticks, data_closed
+    `open_database` gives the content of the games' database, if the rest of the device has it open.
+    """
+
+    def __init__(
+        self,
+        data_dir: Path,
+        sticks: Sticks,
+        data_closed: Callable[[], AbstractContextManager[None]],
+        open_database: Callable[[], bytes | None] = lambda: None,
+    ) -> None:
+        self._data_dir, self._sticks = data_dir, sticks
+        self._data_closed, self._open_database = data_closed, open_database
         self._examined: Mapping[str, bytes] | None = None
 
     @property
@@ -34,7 +44,7 @@ class BackupShelf:
 
     def back_up(self) -> Text:
         try:
-            files = collect(self._data_dir)
+            files = collect(self._data_dir, self._open_database)
         except OSError as error:
             raise DeviceError(_unreadable(error)) from error
         # Not the first free number: one that took a deleted backup's place would be listed as that old.

@@ -81,6 +81,13 @@ class Keeper:
                     self.close()
                     shrink(self._path, self.copies)
 
+    def snapshot(self) -> bytes | None:
+        """None unless the database is open. On a nearly full disk it is then locked against any other reader."""
+        with self._lock, suppress(*FAILURES):
+            if self._database:
+                return self._database.serialize()
+        return None
+
     def close(self) -> None:
         with self._lock:
             if self._database:

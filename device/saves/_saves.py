@@ -106,6 +106,9 @@ class SqliteSaves:
         notices, self._keeper.notices = self._keeper.notices, []
         return notices
 
+    def snapshot(self) -> bytes | None:
+        return self._keeper.snapshot()
+
     def close(self) -> None:
         self._keeper.close()
 

@@ -15,7 +15,9 @@ import pytest
 
 from device.backup import archive
 from device.backup.shelf import BackupShelf
+from device.box import Box
 from device.lock import claimed
+from device.peripherals import Peripherals
 from device.saves import SqliteSaves
 from device.settings import SettingsFile
 from device.sticks import Sticks
@@ -141,6 +143,26 @@ def with_a_failing_card(folder):
 
 def test_a_full_or_read_only_card_is_backed_up_whole(tmp_path):
     with_own_mounts(with_a_failing_card, tmp_path)
+
+
+def with_a_box_started_on_its_last_room(folder):
+    """With so little room, the box keeps the database locked against every other reader."""
+    card, stick = folder / "card", folder / "media/sda1"
+    mount_small_disk(card)
+    mount_small_disk(stick)
+    shutil.copytree(SAMPLES / "format-1", card, dirs_exist_ok=True)
+    games, ballast = games_in(card), fill(card)
+    os.truncate(ballast, ballast.stat().st_size - 80_000)
+    with closing(Box(card, SettingsFile(card), Peripherals(lambda: None))) as box:
+        box.sticks.media, game = stick.parent, new_game()
+        (card / f"copies/game-{box.saves.store(None, game)}.txt").unlink()  # as if there had been no room for it
+        box.backups.back_up()
+    restore(folder / "fresh", stick / "lost-species-backup.zip")
+    assert games_in(folder / "fresh") == [(game.puzzle, game.commands), *games]
+
+
+def test_a_box_that_runs_on_a_nearly_full_card_is_backed_up_whole(tmp_path):
+    with_own_mounts(with_a_box_started_on_its_last_room, tmp_path)
 
 
 def newer_database():
