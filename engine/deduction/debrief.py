@@ -1,6 +1,7 @@
 """The story of a finished game: how each seat's possibilities shrank."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import log2
 
 from engine.deduction.hindsight import Weakest, weakest
@@ -68,7 +69,8 @@ def debrief(game: Game) -> Debrief:
     """The story of a game. It tells every seat's secrets, so it raises `Refused` until all is revealed."""
     if game.view().solution is None:
         raise Refused(say("The story is told once the game is over."))
-    history = list(game.history())
+    # Asides change nothing here, and thousands of pencil marks would each keep a game in memory.
+    history = [each for each in game.history() if not (each.commands and isinstance(each.commands[-1], Aside))]
     times, moves = _times(history), _moves_that_stood(history)
     views = [game.view(player.seat) for player in game.setup.players]
     stories = (
@@ -82,12 +84,11 @@ def debrief(game: Game) -> Debrief:
 
 def _moves_that_stood(history: list[Game]) -> list[tuple[View, Move]]:
     """Each survey and camera trap that was not undone, with its seat's view before it."""
-    final = history[-1]
-    undone = {line.turn for line in final.view().log if line.undone}
+    undone = {line.turn for line in history[-1].view().log if line.undone}
     return [
         (view, command)
-        for before, command in zip(history, final.commands, strict=False)
-        if isinstance(command, SurveyOnFoot | SurveyByBoat | SetCamera)
+        for before, later in pairwise(history)
+        if isinstance(command := later.commands[-1], SurveyOnFoot | SurveyByBoat | SetCamera)
         and (view := before.view(command.seat)).turn + 1 not in undone
     ]
 
@@ -97,10 +98,8 @@ def _times(history: list[Game]) -> dict[Seat, list[int]]:
     before = history[0].view()
     clocks = [{pawn.seat: pawn.time for pawn in before.board.pawns}]
     undoable: list[dict[Seat, int]] = []
-    for command, later in zip(history[-1].commands, history[1:], strict=True):
-        if isinstance(command, Aside):
-            continue
-        after = later.view()
+    for later in history[1:]:
+        command, after = later.commands[-1], later.view()
         if isinstance(command, Undo):
             clocks.append(undoable.pop())
         else:
