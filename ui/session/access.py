@@ -91,9 +91,9 @@ class PublicGame:
         """Only after the reveal, and slow."""
         return self._session.debrief()
 
-    def past_views(self, seat: Seat | None) -> Iterator[View]:
-        """Only after the reveal: a view of the start, and one after each command."""
-        return self._session.past_views(seat)
+    def past_views(self, *seats: Seat | None) -> Iterator[View]:
+        """Only after the reveal: each seat's view of the start, and after each command."""
+        return self._session.past_views(*seats)
 
 
 class SeatGame(PublicGame):

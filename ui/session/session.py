@@ -9,6 +9,7 @@ from engine.game.commands import Aside, Command, HearNews, SeeAnswer, SendSlip, 
 from engine.game.game import Game
 from engine.game.offers import rival_to_move
 from engine.game.refusals import refusal
+from engine.game.undo import first_of
 from engine.game.view import Announcement, Note, View
 from engine.text import Text, say
 from engine.words import Seat
@@ -36,7 +37,7 @@ class Session:
     def __init__(self, device: Device, listener: Listener, game: Game, number: int | None = None) -> None:
         self._device, self._listener, self._game, self.number = device, listener, game, number
         view = game.view()
-        self.heard = max(view.heard, sum(line.turn < max(view.turn, 1) for line in view.log))
+        self.heard = max(view.heard, first_of(view.log, max(view.turn, 1)))
         self.slips = SlipQueue(listener)
         self.unfinished = UnfinishedMoves()
         self.par = Par(game.puzzle, game.setup)
@@ -197,8 +198,8 @@ class Session:
 
         return debrief(self._finished())
 
-    def past_views(self, seat: Seat | None) -> Iterator[View]:
-        return (game.view(seat) for game in self._finished().history())
+    def past_views(self, *seats: Seat | None) -> Iterator[View]:
+        return (game.view(seat) for game in self._finished().history() for seat in seats)
 
     def _finished(self) -> Game:
         assert self.view().board.stage == "over", "the game is still a secret"

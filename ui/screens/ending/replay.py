@@ -18,7 +18,7 @@ class ReplayScreen(GameScreen):
     def __init__(self, shell: Shell, game: PublicGame, back: Tap) -> None:
         super().__init__(shell, game)
         self._back, self._step = back, self.state(0)
-        self._views = {(seat, view.turn): view for seat in self.colours for view in game.past_views(seat)}
+        self._views = {(view.me, view.turn): view for view in game.past_views(*self.colours)}
         self._places = [place for place, line in enumerate(self.view.log) if line.kind not in ("leader", "token")]
 
     def build(self) -> Widget:
