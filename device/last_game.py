@@ -3,7 +3,6 @@
 from dataclasses import asdict, fields
 
 from device.settings_fields import given, one_of, optional, short_text
-from engine.blank_names import blank_name_faults
 from engine.game.setup import COLOURS, STRENGTHS, Player, name_fault
 from engine.reading import Data, Field
 from engine.text import say
@@ -59,6 +58,6 @@ def _player(field: Field) -> Player:
 
 def player_name(field: Field) -> str:
     faults, name = field.fault_count, field.name()
-    if field.fault_count == faults and (fault := name_fault(name) or next(iter(blank_name_faults(name)), None)):
+    if field.fault_count == faults and (fault := name_fault(name)):
         field.fault(fault)
     return name

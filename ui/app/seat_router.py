@@ -56,14 +56,12 @@ class SeatRouter:
     def _game_of(self, seat: Seat) -> SeatGame | None:
         """None, with a remark, unless a person sits there."""
         view = self._session.view()
-        if all(player.seat != seat for player in view.players):
-            self._shell.remark(say("Nobody is playing at {seat}.", seat=SEAT_NAMES[seat]))
-        elif view.player(seat).rival:
-            self._shell.remark(say("{seat} is a rival, and keeps its notes to itself.", seat=view.name(seat)))
-        elif seat not in view.humans:
-            self._shell.remark(say("Nobody is playing at {seat}.", seat=SEAT_NAMES[seat]))
-        else:
+        if seat in view.humans:
             return SeatGame(self._session, seat)
+        if any(player.seat == seat and player.rival for player in view.players):
+            self._shell.remark(say("{seat} is a rival, and keeps its notes to itself.", seat=view.name(seat)))
+        else:
+            self._shell.remark(say("Nobody is playing at {seat}.", seat=SEAT_NAMES[seat]))
         return None
 
     def _notes(self, game: SeatGame, back: Tap | None) -> None:

@@ -18,8 +18,9 @@ Leaf = tuple[Text, list[Sequence[Passage]]]
 """One page: its title, and the passages in each of its columns."""
 
 
-def leaves(chapters: Sequence[Chapter], width: float, height: float) -> Iterator[Leaf]:
-    """Cut to fill that many pixels, in two columns on a wide screen. It measures a page only when asked for it."""
+def leaves(chapters: Sequence[Chapter], size: Sequence[float]) -> Iterator[Leaf]:
+    """Cut to fill a screen under its heading, in two columns if it is wide. A page is measured only when asked for."""
+    width, height = size[0] - u(2 * GAP), size[1] - u(3 * GAP + TARGET + 2)
     across = 1 if style.portrait else 2
     for title, passages in chapters:
         while passages:
@@ -43,8 +44,7 @@ class Reader(Screen):
         return ()
 
     def build(self) -> Widget:
-        width, height = self.shell.size[0] - u(2 * GAP), self.shell.size[1] - u(3 * GAP + TARGET + 2)
-        so_far = list(islice(leaves(self._chapters, width, height), self.page_number.value + 2))
+        so_far = list(islice(leaves(self._chapters, self.shell.size), self.page_number.value + 2))
         number = min(self.page_number.value, len(so_far) - 1)
         title, columns = so_far[number]
         previous = Button(say("Previous"), self.page_number.setting(number - 1), icon="up", bare=True)

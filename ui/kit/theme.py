@@ -59,6 +59,7 @@ CONTENT_COLOURS: dict[Content | Look, Rgba] = {
     "appears empty": MUTED,
     "lost": _hex("ffd84d"),
 }
+ICON_COLOURS: dict[str, Rgba] = {str(name): colour for name, colour in CONTENT_COLOURS.items()}
 
 
 @dataclass

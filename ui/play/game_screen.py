@@ -11,7 +11,7 @@ from engine.game.commands import TableCommand
 from engine.game.offers import rival_to_move, table_places_tokens
 from engine.game.view import View
 from engine.text import Text, say
-from engine.words import Content, Look, Seat
+from engine.words import Seat
 from ui.kit.island_map import IslandMap
 from ui.kit.layout import sized
 from ui.kit.map_pieces import Stack
@@ -59,15 +59,18 @@ def seat_colours(view: View) -> dict[Seat, Rgba]:
 
 def board_map(view: View, **marks: Any) -> IslandMap:
     """The island with what lies openly on it. `marks` go to `IslandMap`, and take the place of these."""
+    return IslandMap(view.island, view.seat, **{**open_pieces(view), "ruled_out": view.ruled_out(), **marks})
+
+
+def open_pieces(view: View) -> dict[str, Any]:
+    """The pawns, tokens and confirmed animals, as `IslandMap` takes them."""
     board = view.board
-    contents: dict[int, Content | Look] = dict(board.confirmed)
-    pieces: dict[str, Any] = {
+    return {
         "pawns": {pawn.seat: pawn.spot for pawn in board.playing},
         "tokens": stacks(board.tokens if board.referee else ()),
-        "ruled_out": view.ruled_out(),
-        "contents": contents,
+        "contents": dict(board.confirmed),
+        "colours": seat_colours(view),
     }
-    return IslandMap(view.island, view.seat, colours=seat_colours(view), **{**pieces, **marks})
 
 
 def stacks(tokens: Iterable[Token]) -> dict[int, list[Stack]]:

@@ -16,7 +16,7 @@ from ui.kit.island_map import IslandMap
 from ui.kit.lettering import mark
 from ui.kit.map_pieces import draw_pawn, draw_token
 from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, STRUCK, Rgba, faded, style, u
-from ui.play.game_screen import board_map, seat_colours, stacks
+from ui.play.game_screen import board_map, open_pieces
 
 _PLACES = dict(
     zip(CONTENTS, ((-0.5, 0.1), (0, 0.1), (0.5, 0.1), (-0.42, -0.41), (0, -0.5), (0.42, -0.41)), strict=True)
@@ -66,13 +66,7 @@ def marked_map(view: View, **marks: Any) -> IslandMap:
 
 def sheet_map(view: View, pencil: Pencil | None = None, **marks: Any) -> "SheetMap":
     """Like `board_map`, with the seat's own marks or another `pencil` in the hexes."""
-    board = view.board
-    pieces: dict[str, Any] = {
-        "pawns": {pawn.seat: pawn.spot for pawn in board.playing},
-        "tokens": stacks(board.tokens if board.referee else ()),
-        "contents": dict(board.confirmed),
-    }
-    return SheetMap(view, pencil or own_pencil(view), colours=seat_colours(view), **{**pieces, **marks})
+    return SheetMap(view, pencil or own_pencil(view), **{**open_pieces(view), **marks})
 
 
 class SheetMap(IslandMap):

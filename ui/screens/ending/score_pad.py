@@ -12,7 +12,7 @@ from engine.game.scoring import Tally
 from engine.text import Text, joined, listed, say
 from engine.words import AREAS, NAMES, Seat
 from ui.art.names import points_name
-from ui.kit.dialogs import Dialog, Menu, Option
+from ui.kit.dialogs import Menu, Option, tell
 from ui.kit.layout import bar, column, row, split
 from ui.kit.lettering import Paragraph
 from ui.kit.map_pieces import Stack
@@ -94,7 +94,7 @@ class ScorePadScreen(GameScreen):
 
     def _add_up(self) -> None:
         if fault := score_pad.fault(self.view, self._completed):
-            Dialog(self.shell, say("That cannot be right"), [fault], Option(say("OK"), self.show, "primary")).show()
+            tell(self.shell, say("That cannot be right"), [fault], self.show)
         else:
             self.play(EnterScores(self._completed), self._added_up)()
 

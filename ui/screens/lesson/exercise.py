@@ -14,7 +14,7 @@ from ui.kit.layout import bar, column, grid, row, sized, split
 from ui.kit.lettering import Paragraph, height_of
 from ui.kit.passages import Passage, Passages
 from ui.kit.screen import Screen, Shell
-from ui.kit.theme import CONTENT_COLOURS, GOLD, INK, MUTED, SEAT_COLOURS, WARNING, Rgba, style, u
+from ui.kit.theme import GOLD, ICON_COLOURS, INK, MUTED, SEAT_COLOURS, WARNING, style, u
 from ui.kit.track_strip import ROW_HEIGHT, TrackAhead, TrackStrip
 from ui.kit.widgets import Button, Prose, Tap
 from ui.play.game_screen import board_map, seat_colours
@@ -23,7 +23,6 @@ from ui.session.lesson.pages import NEXT, Bullet, ChapterRun, LessonPage, PageCh
 from ui.session.lesson.practice import ME
 
 TRIES_BEFORE_HELP = 2
-_ICON_COLOURS: dict[str, Rgba] = {str(name): colour for name, colour in CONTENT_COLOURS.items()}
 
 
 class PageWays(NamedTuple):
@@ -118,7 +117,7 @@ class ExerciseScreen(Screen):
             partial(self.reply, choice.key) if ready else None,
             icon=choice.icon,
             detail=choice.detail,
-            colour=_ICON_COLOURS.get(choice.key),
+            colour=ICON_COLOURS.get(choice.key),
             kind="primary" if len(page.choices) == 1 and not page.spots else "plain",
             chosen=self.helping and choice.key in page.right,
             stacked=look,
@@ -162,4 +161,4 @@ def _listing(page: LessonPage, width: float) -> Widget | None:
 
 
 def _passage(bullet: Bullet) -> Passage:
-    return Passage((Paragraph(bullet.text, 18),), bullet.icon, _ICON_COLOURS.get(bullet.icon, INK))
+    return Passage((Paragraph(bullet.text, 18),), bullet.icon, ICON_COLOURS.get(bullet.icon, INK))

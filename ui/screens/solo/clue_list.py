@@ -15,7 +15,7 @@ from ui.art.clue_scenes import areas_spoken_of
 from ui.art.clue_shapes import Pictured
 from ui.kit import paint
 from ui.kit.lettering import Paragraph, mark
-from ui.kit.theme import CONTENT_COLOURS, GOLD, MUTED, STRUCK, Rgba, u
+from ui.kit.theme import GOLD, ICON_COLOURS, MUTED, STRUCK, Rgba, u
 from ui.kit.tiny_island import paint_tiny_island
 from ui.kit.widgets import Button, Tap
 
@@ -94,7 +94,7 @@ class ClueTile(Button):
 
     def _paint_face(self, ink: Rgba, accent: Rgba, quiet: Rgba) -> None:
         listed, (x, y, width, height) = self._listed, self.inside(4, 3)
-        colour = next((own for what, own in CONTENT_COLOURS.items() if what == listed.icon), GOLD)
+        colour = ICON_COLOURS.get(listed.icon, GOLD)
         if listed.kind:
             level = y + height - u(13)
             paint.icon(listed.icon, (self.center_x - (u(11) if listed.figure else 0), level), u(25), colour)

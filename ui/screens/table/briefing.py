@@ -12,7 +12,6 @@ from ui.kit.lettering import Paragraph
 from ui.kit.passages import Passage, Passages
 from ui.kit.reader import leaves
 from ui.kit.screen import Shell
-from ui.kit.theme import GAP, TARGET, u
 from ui.kit.widgets import Button
 from ui.play.game_screen import GameScreen
 from ui.play.passages import plain
@@ -38,8 +37,8 @@ class BriefingScreen(GameScreen):
         self.shell.go.seat(seat, self.show)
 
     def build(self) -> Widget:
-        view, size = self.view, self.shell.size
-        pages = list(leaves(self._chapters, size[0] - u(2 * GAP), size[1] - u(3 * GAP + TARGET + 2)))
+        view = self.view
+        pages = list(leaves(self._chapters, self.shell.size))
         number = min(self._page.value, len(pages))
         previous = self._page.setting(number - 1) if number else None
         if number == len(pages):

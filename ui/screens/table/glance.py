@@ -16,7 +16,7 @@ from ui.kit.lettering import SMALLEST_TYPE, Paragraph, mark, width_of
 from ui.kit.map_pieces import draw_pawn
 from ui.kit.screen import Shell
 from ui.kit.state import State
-from ui.kit.theme import CONTENT_COLOURS, GROUND, INK, MUTED, PANEL, RAISED, Rgba, style, u
+from ui.kit.theme import GROUND, ICON_COLOURS, INK, MUTED, PANEL, RAISED, Rgba, style, u
 from ui.kit.widgets import Button, Tap
 from ui.play.game_screen import GameScreen, stacks
 from ui.play.seats import write_name
@@ -24,7 +24,6 @@ from ui.session.access import PublicGame
 
 _NAME_WIDTH = 84
 _ORDER = (*LOOKS, "camera", "town", "sighting", "locate")
-_COLOURS: dict[str, Rgba] = {str(look): colour for look, colour in CONTENT_COLOURS.items()}
 
 
 class AskedOf(NamedTuple):
@@ -108,7 +107,7 @@ class AskedMap(IslandMap):
             (icons,) = asked.values()
             for icon, at in zip(icons, self._places(area, len(icons), 0.54), strict=True):
                 paint.disc(at, radius * 0.29, GROUND)
-                paint.icon(icon, at, radius * 0.48, _COLOURS.get(icon, INK))
+                paint.icon(icon, at, radius * 0.48, ICON_COLOURS.get(icon, INK))
         else:
             for seat, at in zip(asked, self._places(area, len(asked), 0.38), strict=True):
                 draw_pawn(seat, at, radius * 0.17, self.colours[seat])
@@ -144,7 +143,7 @@ class SeatBand(Button):
                 break
             level = top - (line + 0.5) * high
             paint.rounded((x + left, level - high / 2 + 1, wide, high - 2), RAISED, radius=5)
-            paint.icon(entry.icon, (x + left + high / 2 + u(1), level), high - u(4), _COLOURS.get(entry.icon, INK))
+            paint.icon(entry.icon, (x + left + high / 2 + u(1), level), high - u(4), ICON_COLOURS.get(entry.icon, INK))
             mark(entry.text, (x + left + (wide + high) / 2 - u(1), level), u(size))
             self.shown.append(f"{entry.icon} {entry.text}")
 
