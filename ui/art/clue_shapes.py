@@ -4,7 +4,7 @@ A shape's `tone` is "sea", "blank" (a hex of an example), "dim" (a veil over an 
 "lit ground", "banned ground", "ink", "rock", "ground", or the name of a terrain, a content or a look.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil, dist, hypot
 from typing import NamedTuple
 
@@ -15,12 +15,10 @@ from engine.text import Text, say
 from engine.words import ANIMALS, CONTENTS, LOOKS, Content, Seat
 from ui.art.clue_captions import CaptionPart, Figures, caption_of, length_of, pointer
 from ui.art.clue_scenes import MIDDLE, Scene, scenes
-from ui.art.geometry import Point, bounds, centre, chart, corners, edge, turned
+from ui.art.geometry import Placer, Point, Room, centre, chart, edge, fit_hexes, turned
 
 Pictured = Fact | Content | Species
 """A clue, the standing rule of a content, or all the rules of a species."""
-Room = tuple[float, float, float, float]
-"""Left, bottom, width and height."""
 
 
 class Plate(NamedTuple):
@@ -63,7 +61,6 @@ class Inscription(NamedTuple):
 
 Shape = Plate | Hexagon | Glyph | Rod | Inscription
 _LONGEST = 1.4
-_Placer = Callable[[Point], Point]
 
 
 def clue_shapes(about: Pictured, island: Island, seat: Seat, room: Room) -> list[Shape]:
@@ -113,7 +110,7 @@ def _scene(scene: Scene, island: Island, seat: Seat, room: Room) -> Iterator[Sha
         captions.append(pointer(scene.divide, seat))
     length = sum(length_of(part) for caption in captions for part in caption) + 0.4 * (len(captions) - 1)
     high = min(0.23 * min(width, height * 1.15), width / length) if captions else 0
-    place, radius = _fit(middles, seat, (left, bottom, width, height))
+    place, radius = fit_hexes(middles, seat, (left, bottom, width, height))
     nooks = [
         (x, y, length * size, size)
         for size in (high, 0.85 * high, 0.7 * high)
@@ -122,7 +119,7 @@ def _scene(scene: Scene, island: Island, seat: Seat, room: Room) -> Iterator[Sha
     ]
     nook = next((each for each in nooks if all(_gap(place(at), each) > 0.85 * radius for at in middles)), None)
     if nook is None:
-        place, radius = _fit(middles, seat, (left, bottom + high, width, height - high))
+        place, radius = fit_hexes(middles, seat, (left, bottom + high, width, height - high))
         nook = left + (width - length * high) / 2, bottom, length * high, high
     yield from _ground(scene, seat, place, radius)
     yield from (Glyph("town", place(town), radius * 1.5, "rock") for town in towns)
@@ -130,19 +127,12 @@ def _scene(scene: Scene, island: Island, seat: Seat, room: Room) -> Iterator[Sha
     yield from _captions(captions, nook[:2], nook[3])
 
 
-def _fit(middles: list[Point], seat: Seat, room: Room) -> tuple[_Placer, float]:
-    west, south, east, north = bounds(corner for middle in middles for corner in corners(middle, seat))
-    radius = min(room[2] / (east - west), room[3] / (north - south))
-    x, y = room[0] + room[2] / 2 - (west + east) / 2 * radius, room[1] + room[3] / 2 - (south + north) / 2 * radius
-    return lambda point: (x + point[0] * radius, y + point[1] * radius), radius
-
-
 def _gap(point: Point, room: Room) -> float:
     left, bottom, width, height = room
     return dist(point, (min(max(point[0], left), left + width), min(max(point[1], bottom), bottom + height)))
 
 
-def _ground(scene: Scene, seat: Seat, place: _Placer, radius: float) -> Iterator[Shape]:
+def _ground(scene: Scene, seat: Seat, place: Placer, radius: float) -> Iterator[Shape]:
     light = "banned" if scene.forbidden else "lit"
     for at, terrain in scene.hexes.items():
         middle = place(centre(at, seat))
@@ -166,7 +156,7 @@ def _ground(scene: Scene, seat: Seat, place: _Placer, radius: float) -> Iterator
         yield Rod(place((x * first_end, y * first_end)), place((x * last_end, y * last_end)), radius * 0.12, "ink")
 
 
-def _pieces(scene: Scene, seat: Seat, place: _Placer, radius: float) -> Iterator[Shape]:
+def _pieces(scene: Scene, seat: Seat, place: Placer, radius: float) -> Iterator[Shape]:
     crossed = {at for path in scene.paths for at in path} | ({MIDDLE} if scene.divide or scene.paths else set())
     for at, number in scene.numbers.items():
         if at not in scene.pieces:

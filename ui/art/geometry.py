@@ -3,7 +3,7 @@
 Lengths are in hex radii, x grows to the seat's right and y away from it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, dist, pi, sin, sqrt
@@ -12,6 +12,9 @@ from engine.puzzle.island import Hex, Island, hexes_around
 from engine.words import Seat
 
 Point = tuple[float, float]
+Placer = Callable[[Point], Point]
+Room = tuple[float, float, float, float]
+"""Left, bottom, width and height."""
 
 TOWN_RADIUS = 0.62
 
@@ -44,6 +47,14 @@ def bounds(points: Iterable[Point]) -> tuple[float, float, float, float]:
     """Left, bottom, right and top."""
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
+
+
+def fit_hexes(middles: list[Point], seat: Seat, room: Room) -> tuple[Placer, float]:
+    """Centre these hexes in the room, as large as it allows. Gives where each point lands, and a hex's radius."""
+    west, south, east, north = bounds(corner for middle in middles for corner in corners(middle, seat))
+    radius = min(room[2] / (east - west), room[3] / (north - south))
+    x, y = room[0] + room[2] / 2 - (west + east) / 2 * radius, room[1] + room[3] / 2 - (south + north) / 2 * radius
+    return lambda point: (x + point[0] * radius, y + point[1] * radius), radius
 
 
 @dataclass(frozen=True)

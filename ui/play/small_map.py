@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from engine.puzzle.island import Island
 from engine.words import Content, Look, Seat
-from ui.art.geometry import Point, bounds, chart, corners
+from ui.art.geometry import chart, fit_hexes
 from ui.kit import paint
 from ui.kit.lettering import mark
 from ui.kit.paint import Box
@@ -26,14 +26,7 @@ def small_map(
     def draw(box: Box) -> None:
         seen = chart(island, style.side_for(seat))
         land = [seen.spots[area.number] for area in island.areas]
-        left, bottom, right, top = bounds(corner for spot in land for corner in corners(spot, seen.seat))
-        x, y, width, height = box
-        radius = min(width / (right - left), height / (top - bottom))
-
-        def pixel(point: Point) -> Point:
-            across, up = point[0] - (left + right) / 2, point[1] - (bottom + top) / 2
-            return x + width / 2 + across * radius, y + height / 2 + up * radius
-
+        pixel, radius = fit_hexes(land, seen.seat, box)
         for area, spot in zip(island.areas, land, strict=True):
             middle, content = pixel(spot), (contents or {}).get(area.number)
             bright = area.number in lit or content is not None
