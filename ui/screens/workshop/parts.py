@@ -26,6 +26,10 @@ def square(text: Text, tap: Tap | None, icon: str) -> Widget:
     return sized(Button(text, tap, icon=icon, bare=True), width=TARGET + 2)
 
 
+def done_button(tap: Tap | None) -> Widget:
+    return sized(Button(say("Done"), tap, kind="primary"), width=116)
+
+
 def stepper(shown: Text | str, value: int, allowed: range, choose: Callable[[int], object]) -> Widget:
     return bar(
         square(say("Fewer"), partial(choose, value - 1) if value > allowed.start else None, "minus"),

@@ -31,9 +31,9 @@ from ui.kit.screen import Screen
 from ui.kit.widgets import Button, Tap
 from ui.screens.workshop import rule_words
 from ui.screens.workshop.bench import Bench
-from ui.screens.workshop.parts import square
+from ui.screens.workshop.parts import done_button, square
 from ui.screens.workshop.rule_places import NeighboursScreen, PlaceScreen
-from ui.screens.workshop.rule_questions import AmountScreen, AreasScreen, Asking, done_button, said
+from ui.screens.workshop.rule_questions import AmountScreen, AreasScreen, Asking, said
 
 _MOST_SHOWN_TOGETHER = 3
 

@@ -31,17 +31,13 @@ from ui.kit.screen import Screen, Shell
 from ui.kit.theme import GOLD, style
 from ui.kit.widgets import Button, Prose, Tap
 from ui.screens.workshop import rule_words
-from ui.screens.workshop.parts import prompt, stepper
+from ui.screens.workshop.parts import done_button, prompt, stepper
 
 _Word = TypeVar("_Word")
 
 
 def said(rule: Rule) -> Widget:
     return Prose(Paragraph(sentence(rule), 20, GOLD, bold=True), align="center", panel=True)
-
-
-def done_button(tap: Tap | None) -> Widget:
-    return sized(Button(say("Done"), tap, kind="primary"), width=116)
 
 
 @dataclass(frozen=True)

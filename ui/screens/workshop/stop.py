@@ -19,13 +19,13 @@ from engine.game.track import (
 )
 from engine.text import Text, say
 from ui.art.names import phase_icon
-from ui.kit.layout import bar, blank, column, grid, sized
+from ui.kit.layout import bar, blank, column, grid
 from ui.kit.screen import Screen
 from ui.kit.state import State
 from ui.kit.theme import style
 from ui.kit.widgets import Button
 from ui.screens.workshop.editor import Editor
-from ui.screens.workshop.parts import prompt, square
+from ui.screens.workshop.parts import done_button, prompt, square
 
 
 class StopScreen(Screen):
@@ -75,7 +75,7 @@ class StopScreen(Screen):
             blank(),
             self._neighbours(),
         )
-        done = sized(Button(say("Done"), self._editor.show, kind="primary"), width=116)
+        done = done_button(self._editor.show)
         title = say("After space {space}", space=self._after)
         return self.page(title, body, self._editor.show, self._editor.undo_button(), done)
 
@@ -135,8 +135,8 @@ class _TimingScreen(Screen):
             blank(),
         )
         keep = partial(self._done, SightingPhase(self._place.value, self._reveal.value))
-        done = Button(say("Done"), keep if self._place.value and self._reveal.value else None, kind="primary")
-        return self.page(say("Sightings"), body, self._back, sized(done, width=116))
+        done = done_button(keep if self._place.value and self._reveal.value else None)
+        return self.page(say("Sightings"), body, self._back, done)
 
     def _numbers(self, question: Text, choice: State[int]) -> list[Widget]:
         buttons = [
