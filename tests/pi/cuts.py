@@ -38,6 +38,7 @@ class _Rig:
         folder.mkdir(parents=True, exist_ok=True)
         self._cache, self._log, self._rng = cache, folder / "console.log", random.Random(1)
         self._disk, self._memory = cache.scratch / "saves.img", cache.scratch / "memory"
+        self._before = cache.scratch / "saves-before.img"
         self._scripts = [[game := random_game(self._rng), *random_play(game, self._rng)] for _ in range(_SCRIPTS)]
         (scripts := cache.scratch / "scripts").write_bytes(pickle.dumps(self._scripts))
         files = trial_disk(cache, "cuts", scripts=scripts)
@@ -59,16 +60,25 @@ class _Rig:
             # These catch the making of the database, and its recovery from the cut before.
             for playing in [False, *in_play[::2], False, *in_play[1::2]] if synced else in_play:
                 last = max(saved.items(), default=(0, 0))
+                output("cp", "--sparse=always", self._disk, self._before)
                 for kind, *words in self._cut(synced, playing):
                     if kind == "found":
                         assert tuple(words[:2]) >= last, f"the guest saved {last}, and then found only {words}"
                         totals["notices"] += len(words[2])
+                        if synced and words[2]:
+                            self._keep_evidence(totals["cuts"] + totals["early"], words[2])
                     elif kind == "stored":
                         saved[words[0]] = words[1]
                         totals["moves"] += 1
                 lost, lost_alone = self._lost(saved)
                 totals.update(cuts=playing, early=not playing, losses=bool(lost), rescues=len(lost_alone - lost))
         return totals
+
+    def _keep_evidence(self, cut, notices):
+        """The disk as that cut left it, and what the next start said: no seed brings a cut's timing back."""
+        kept = self._log.with_name(f"after-cut-{cut}.img")
+        output("cp", "--sparse=always", self._before, kept)
+        kept.with_suffix(".txt").write_text("\n".join(notices), encoding="utf-8")
 
     def _machine(self, *options):
         return Machine(self._cache, self._log, self._disks, ["saver"], ["-m", "384", *options], "first=/run/saver")
