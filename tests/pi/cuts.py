@@ -93,7 +93,7 @@ class _Rig:
             while machine.qmp("query-status")["status"] != "running":
                 time.sleep(0.02)
             wire = machine.wires["saver"]
-            wire.send([synced])
+            wire.send([synced, self._rng.randbytes(32).hex()])
             said = [wire.receive()]
             while said[-1][0] not in ("failed", "stored" if playing else "opening"):
                 said.append(wire.receive())

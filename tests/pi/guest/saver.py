@@ -3,6 +3,7 @@
 It waits with everything loaded, so that the PC can keep the machine in that state and start each cut from there.
 """
 
+import fcntl
 import os
 import pickle
 import pwd
@@ -14,6 +15,7 @@ from device.saves import SqliteSaves
 from tests.pi.guest.port import Port
 
 _DISK, _FOLDER = "/dev/vdc", Path("/var/lib/lost-species")
+_RNDRESEEDCRNG = 0x5207
 
 
 def _never_sync():
@@ -28,6 +30,13 @@ def _never_sync():
     sqlite3.connect = careless
 
 
+def _reseed(seed):
+    """Starts from one memory image would all draw the same random numbers, and name a draft as a cut one was named."""
+    with open("/dev/urandom", "wb", buffering=0) as pool:
+        pool.write(bytes.fromhex(seed))
+        fcntl.ioctl(pool, _RNDRESEEDCRNG)
+
+
 def _start_as_a_box_does():
     subprocess.run(["/sbin/blockdev", "--flushbufs", _DISK], check=True)
     assert subprocess.run(["/sbin/e2fsck", "-y", _DISK]).returncode <= 1
@@ -38,7 +47,8 @@ def _start_as_a_box_does():
     os.setuid(user.pw_uid)
 
 
-def _play(port, scripts, synced):
+def _play(port, scripts, synced, seed):
+    _reseed(seed)
     _start_as_a_box_does()
     if not synced:
         _never_sync()
@@ -63,7 +73,7 @@ def main():
     rehearsal.load(rehearsal.store(None, scripts[0][0]))
     rehearsal.close()
     port = Port(str(next(Path("/dev").glob("vport*p1"))))
-    port.serve(lambda synced: _play(port, scripts, synced))
+    port.serve(lambda synced, seed: _play(port, scripts, synced, seed))
 
 
 if __name__ == "__main__":
